@@ -1,0 +1,1 @@
+"""The rules, as plain functions over exact numbers: no input, no output, no markup."""

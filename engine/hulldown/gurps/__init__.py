@@ -1,0 +1,1 @@
+"""GURPS Fourth Edition: damage, explosions, shaped charges and ambushes."""

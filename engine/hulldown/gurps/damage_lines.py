@@ -1,0 +1,193 @@
+"""Reads a damage line as people paste it.
+
+line     = part, {joiner, part}
+part     = amount, {modifier}
+amount   = dice, [adds] | number | "(", amount, ")"
+modifier = multiplier | divisor | "[", part, "]" | type | "ex" | extra | footnote
+"""
+
+import re
+from fractions import Fraction
+
+from hulldown.dice import MOST_DICE
+from hulldown.gurps.damage import INFINITE, Damage, DamageLine, DamageType, Divisor
+from hulldown.spelling import plain
+
+LONGEST_LINE = 300
+LARGEST_NUMBER = 1_000_000
+
+_NUMBER = r"(\d{1,3}(?:,\d{3})+(?![\dd])|\d+)"
+_DICE = r"(\d*) ?d(?:ice\b|ie\b|6(?!\d)|(?![\dkbm]|am|ou))"
+_NEXT_DICE = r" ?\d* ?d(?![kbm]|am|ou)"
+_TYPES = {
+    r"crush(?:ing)?|cr": DamageType.CRUSHING,
+    r"cut(?:ting)?": DamageType.CUTTING,
+    r"imp(?:aling|ale)?": DamageType.IMPALING,
+    r"huge piercing|pi ?\+\+": DamageType.HUGE_PIERCING,
+    rf"large piercing|pi\+(?!\d)|pi \+(?!{_NEXT_DICE}| ?[\dl])": DamageType.LARGE_PIERCING,
+    r"small piercing|pi ?-": DamageType.SMALL_PIERCING,
+    r"piercing|pi": DamageType.PIERCING,
+    r"burn(?:ing)?": DamageType.BURNING,
+    r"tox(?:ic)?": DamageType.TOXIC,
+    r"cor(?:rosion|rosive|r)?": DamageType.CORROSION,
+    r"fat(?:igue)?": DamageType.FATIGUE,
+}
+_ANY_TYPE = "|".join(f"({pattern})" for pattern in _TYPES)
+_EXTRA = r"(inc|sur|rad|cyc|dkb|dbt|nkb|nbt|tbb|nw)(?:endiary|ge|iation|lic)?"
+_PER_DIE = r"([+-]) ?(\d+) ?(?:per |/ ?)(?:die|d)\b"
+_NOISE = r"[*†‡§¶]+|\.(?!\d)|damage\b|dmg\b|blast\b|jet\b|frag(?:mentation|ments?|s)?\b"
+_LINKED = r"link(?:ed)?\b|linked"
+_FOLLOW_UP = r"follow(?:ed)?[ -]?up|followed by|f/u"
+_JOINER = r"[,;:+&]|with\b|w/|and\b|plus\b|then\b|an?\b"
+
+
+class UnreadableLine(ValueError):
+    """The line is not a damage line. The message points at the place."""
+
+
+def read_line(text: str) -> DamageLine:
+    if len(text.strip()) > LONGEST_LINE:
+        raise UnreadableLine(f"A damage line can have at most {LONGEST_LINE} characters.")
+    return _Reader(plain(text).strip("\"'` ")).line()
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.at = 0
+
+    def peek(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(f" ?(?:{pattern})").match(self.text, self.at)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.peek(pattern):
+            self.at = found.end()
+        return found
+
+    def done(self) -> bool:
+        return self.at >= len(self.text)
+
+    def fail(self, reason: str, at: int | None = None) -> UnreadableLine:
+        at = self.at if at is None else at
+        before, rest = self.text[:at].strip(), self.text[at:].strip()
+        place = f"“{rest[:24]}”" if rest else "the end"
+        after = f", after “{before[-24:]}”" if before else ""
+        return UnreadableLine(f"Stuck at {place}{after}: {reason}.")
+
+    def number(self, digits: str, least: int = 0) -> int:
+        value = int(digits.replace(",", ""))
+        if not least <= value <= LARGEST_NUMBER:
+            raise self.fail(f"use {least} to {LARGEST_NUMBER:,}", self.at - len(digits))
+        return value
+
+    def line(self) -> DamageLine:
+        self.take(r"(?:damage|dmg) ?:?")
+        main = self.part(DamageType.CRUSHING)
+        links: list[Damage] = []
+        follow_ups: list[Damage] = []
+        while not self.done():
+            start, bracket, follows = self.at, False, False
+            while word := self.take(
+                rf"{_JOINER}|{_LINKED}|({_FOLLOW_UP})|(\()(?= ?(?:link|follow|with|plus|\+))"
+            ):
+                follows, bracket = follows or bool(word[1]), bracket or bool(word[2])
+            if self.done() and not self.text[start:].strip(" ,;"):
+                break
+            joined = self.at > start
+            if not joined and not self.peek(_NEXT_DICE):
+                raise self.fail("expected a damage type such as cr, a (divisor) or “linked”")
+            part = self.part(DamageType.CRUSHING)
+            # A label with no dice after it belongs to the part before it.
+            label = self.take(rf"\(?(?:{_LINKED}|({_FOLLOW_UP}))\)?(?=[ .*]*(?:$|[,;]))[ .*]*")
+            if not joined and not label:
+                raise self.fail("put a comma or “linked” between two parts", start)
+            if bracket and not self.take(r"\)\.?"):
+                raise self.fail("expected “)”")
+            (follow_ups if follows or (label and label[1]) else links).append(part)
+        line = DamageLine(main, tuple(links), tuple(follow_ups))
+        if len(str(line)) > LONGEST_LINE:
+            raise UnreadableLine(f"Written out in full, that is over {LONGEST_LINE} characters.")
+        return line
+
+    def amount(self) -> Damage:
+        start = self.at
+        bracket = self.take(r"\((?= ?\d* ?d)")
+        if self.peek(r"\d* ?d(?!6(?!\d))\d"):
+            raise self.fail("GURPS rolls six-sided dice only")
+        if dice := self.take(_DICE):
+            count = int(dice[1] or 1)
+            if not dice[1] and not dice[0].endswith("6"):
+                raise self.fail("say how many dice, as in 4d", start)
+            if not 1 <= count <= MOST_DICE:
+                raise self.fail(f"a roll takes 1 to {MOST_DICE:,} dice", start)
+            adds = 0
+            while not self.peek(rf"{_PER_DIE}|\+{_NEXT_DICE}") and (
+                found := self.take(rf"([+-]) ?{_NUMBER}")
+            ):
+                adds += self.number(found[2]) * (-1 if found[1] == "-" else 1)
+            if abs(adds) > LARGEST_NUMBER:
+                raise self.fail(f"adds go up to {LARGEST_NUMBER:,}", start)
+            if bracket and not self.take(r"\)"):
+                raise self.fail("expected “)”")
+            return Damage(count, adds)
+        if flat := self.take(_NUMBER):
+            points = self.number(flat[1])
+            self.take(r"(?:points?|pts?)\b")
+            return Damage(0, points)
+        if self.peek(r"(?:sw|thr)"):
+            raise self.fail("work swing or thrust out as dice first, as in 2d+1")
+        raise self.fail("expected dice, as in 5d×4(10) cr ex")
+
+    def divisor(self) -> Divisor | None:
+        start = self.at
+        if self.take(r"\( ?(?:∞|inf(?:inite|inity)?\.?|ignores dr) ?\)"):
+            return INFINITE
+        found = self.take(r"\( ?(\d*\.\d{1,3}|0,\d{1,3}|\d+(?: ?/ ?[1-9]\d{0,2})?) ?\)")
+        if not found:
+            return None
+        value = Fraction(found[1].replace(",", ".").replace(" ", ""))
+        if not 0 < value <= LARGEST_NUMBER:
+            raise self.fail(f"a divisor is above 0 and at most {LARGEST_NUMBER:,}", start)
+        return value.numerator if value.denominator == 1 else value
+
+    def part(self, default: DamageType, nested: bool = False) -> Damage:
+        damage = self.amount()._replace(type=default)
+        seen: set[str] = set()
+        while not self.done():
+            start = self.at
+            if found := self.take(rf"[x*] ?{_NUMBER}"):
+                if self.peek(r"\.\d"):
+                    raise self.fail("a multiplier is a whole number", start)
+                what, damage = "multiplier", damage._replace(multiplier=self.number(found[1], 1))
+            elif divisor := self.divisor():
+                what, damage = "divisor", damage._replace(divisor=divisor)
+            elif not nested and self.take(r"\["):
+                fragments = self.part(DamageType.CUTTING, nested=True)
+                if not fragments.count:
+                    raise self.fail("fragments need dice, as in [2d]", start)
+                if not self.take(r"\]"):
+                    raise self.fail("expected “]”")
+                what, damage = "set of fragments", damage._replace(fragments=fragments)
+            elif found := self.take(_ANY_TYPE):
+                kind = list(_TYPES.values())[(found.lastindex or 1) - 1]
+                what, damage = "damage type", damage._replace(type=kind)
+            elif self.take(r"ex(?:plosive|plosion|pl|p)?"):
+                what, damage = "“ex”", damage._replace(explosive=True)
+            elif extra := self.extra():
+                what, damage = f"“{extra}”", damage._replace(extras=(*damage.extras, extra))
+            elif self.take(_NOISE):
+                continue
+            elif "damage type" not in seen and self.peek(rf"[+-] ?\d++(?!{_NEXT_DICE})"):
+                raise self.fail("adds go straight after the dice, as in 3d+1×2")
+            else:
+                break
+            if what in seen:
+                raise self.fail(f"this part already has its {what}", start)
+            seen.add(what)
+        return damage
+
+    def extra(self) -> str:
+        if found := self.take(rf"\( ?{_PER_DIE} ?\)") or self.take(_PER_DIE):
+            return f"({found[1]}{found[2]} per die)"
+        found = self.take(rf"(?:, ?)?{_EXTRA}")
+        return found[1] if found else ""

@@ -1,0 +1,103 @@
+"""From basic damage to injury, and what injury brings (B378-380, B419-420)."""
+
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple
+
+from hulldown.gurps.damage import DamageType
+
+
+class Body(Enum):
+    LIVING = "living"
+    UNLIVING = "unliving"
+    HOMOGENOUS = "homogenous"
+    DIFFUSE = "diffuse"
+
+
+# Living, unliving, homogenous.
+_PIERCING: dict[DamageType, tuple[int | Fraction, ...]] = {
+    DamageType.SMALL_PIERCING: (Fraction(1, 2), Fraction(1, 5), Fraction(1, 10)),
+    DamageType.PIERCING: (1, Fraction(1, 3), Fraction(1, 5)),
+    DamageType.LARGE_PIERCING: (Fraction(3, 2), Fraction(1, 2), Fraction(1, 3)),
+    DamageType.HUGE_PIERCING: (2, 1, Fraction(1, 2)),
+    DamageType.IMPALING: (2, 1, Fraction(1, 2)),
+}
+_CUTTING = Fraction(3, 2)
+
+
+def wounding_factor(kind: DamageType, body: Body) -> int | Fraction:
+    if kind is DamageType.CRUSHING:
+        return 1
+    if kind in _PIERCING:
+        living, unliving, homogenous = _PIERCING[kind]
+        return {Body.UNLIVING: unliving, Body.HOMOGENOUS: homogenous}.get(body, living)
+    return _CUTTING if kind is DamageType.CUTTING else 1
+
+
+def blunt_trauma(damage: int, kind: DamageType) -> int:
+    """Injury through flexible armour that stopped all of `damage`."""
+    if kind is DamageType.CRUSHING:
+        return damage // 5
+    return damage // 10 if kind is DamageType.CUTTING or kind in _PIERCING else 0
+
+
+class Wound(NamedTuple):
+    damage: int
+    penetration: int
+    injury: int
+
+
+def wound(
+    damage: int,
+    dr: int,
+    kind: DamageType,
+    body: Body = Body.LIVING,
+    flexible: bool = False,
+    explosion: bool = False,
+) -> Wound:
+    """One hit on the torso, against DR that has already been divided."""
+    penetration = max(0, damage - dr)
+    if penetration:
+        factor = wounding_factor(kind, body)
+        injury = max(1, penetration * factor.numerator // factor.denominator)
+    else:
+        injury = blunt_trauma(damage, kind) if flexible else 0
+    if body is Body.DIFFUSE and not explosion:
+        injury = min(injury, 1 if kind in _PIERCING else 2)
+    return Wound(damage, penetration, injury)
+
+
+def knocks_back(hit: Wound, kind: DamageType) -> bool:
+    pushes = kind is DamageType.CRUSHING or (kind is DamageType.CUTTING and not hit.penetration)
+    return pushes and hit.damage > 0
+
+
+def knockback(hit: Wound, kind: DamageType, st: int) -> int:
+    """A yard for each full ST − 2 of damage before DR."""
+    return hit.damage // max(1, st - 2) if knocks_back(hit, kind) else 0
+
+
+class Condition(NamedTuple):
+    """Where some wounds leave their victim. Nothing that needs a roll is decided here."""
+
+    hp: int
+    major_wounds: int
+    shock: int
+    reeling: bool
+    collapsing: bool
+    death_rolls: int
+    dead: bool
+
+
+def condition(full_hp: int, hp_before: int, injuries: list[int]) -> Condition:
+    hp = hp_before - sum(injuries)
+    dead = hp <= -5 * full_hp
+    return Condition(
+        hp=hp,
+        major_wounds=sum(2 * injury > full_hp for injury in injuries),
+        shock=-min(4, sum(injuries) // max(1, full_hp // 10)),
+        reeling=3 * hp < full_hp,
+        collapsing=hp <= 0,
+        death_rolls=0 if dead else sum(hp <= -n * full_hp < hp_before for n in (1, 2, 3, 4)),
+        dead=dead,
+    )
