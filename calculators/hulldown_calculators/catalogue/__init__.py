@@ -1,0 +1,1 @@
+"""One module for each calculator, named after it, that defines `CALCULATOR`."""

@@ -1,0 +1,130 @@
+"""One HEAT hit or explosion, whole: the target, the people inside and the people outside."""
+
+from hulldown.gurps.injury import Condition
+from hulldown_calculators.catalogue.heat import fields as h
+from hulldown_calculators.catalogue.heat import inside, outside, pictures, target
+from hulldown_calculators.catalogue.heat.victim import Victim
+from hulldown_calculators.core.calculator import Calculator
+from hulldown_calculators.core.errors import InputError
+from hulldown_calculators.core.fields import AnyField
+from hulldown_calculators.core.inputs import Inputs
+from hulldown_calculators.core.layout import MOST_ROWS, Group, Kit
+from hulldown_calculators.core.numbers import plural, pretty
+from hulldown_calculators.core.sheet import Sheet
+from hulldown_calculators.shared import gurps_fields as f
+from hulldown_calculators.shared.gurps_working import note_unresolved
+
+
+def solve(inputs: Inputs, sheet: Sheet) -> None:
+    warhead, struck = f.warhead(inputs), inputs[f.TARGET] != "none"
+    hollow = inputs[f.TARGET] == "vehicle"
+    people, bystanders = inputs.rows(h.PEOPLE), inputs.rows(h.BYSTANDERS)
+    if len(people) + len(bystanders) > MOST_ROWS:
+        message = f"A hit takes at most {MOST_ROWS} people, inside and outside together."
+        raise InputError(bystanders[-1].key(h.YARDS), message)
+    occupants = [Victim(row, sheet) for row in people if hollow and not row[h.DEAD]]
+    onlookers = [Victim(row, sheet) for row in bystanders if not row[h.DEAD]]
+
+    if hollow and warhead.explodes_inside:
+        pictures.seating_plan(inputs, sheet)
+    main = target.strike_main(inputs, sheet, warhead) if struck else None
+    jet = main if hollow and warhead.explodes_inside else None
+    words = []
+    if jet and jet.penetration:
+        words.append(inside.describe_explosion(inputs, sheet, jet.penetration))
+    strikes = target.describe_blasts(inputs, sheet, warhead, struck)
+    aside = warhead.line.linked  # If the edition sets it aside, that has a note of its own.
+    note_unresolved(sheet, warhead.line, [warhead.line.main, *filter(None, [aside])])
+    if people and not hollow:
+        sheet.note("Only a vehicle has an inside, so the people inside are left out.")
+    if main:
+        injury, after = target.total(inputs, sheet, [main, *strikes])
+        words.insert(0, _headline(inputs, sheet, main, injury, after))
+    else:
+        reach = sheet.values.get("blast-radius")
+        words.append("No blast" if reach is None else f"The blast reaches {reach:,} yards")
+    if main and hollow:
+        shaking = strikes if jet else [main, *strikes]
+        cuts, more = inside.occupant_hits(inputs, sheet, shaking, occupants)
+        inside.resolve(inputs, sheet, jet, cuts, occupants)
+        words += more
+    outside.resolve(inputs, sheet, warhead, onlookers)
+    if (figure := pictures.rings(warhead, onlookers)) and (onlookers or not struck):
+        sheet.part("rings")
+        sheet.add(figure)
+    words += _casualties(inputs, sheet, occupants, onlookers)
+    sheet.verdict = "; ".join(words)
+
+
+def _headline(
+    inputs: Inputs, sheet: Sheet, main: target.Strike, injury: int | None, after: Condition | None
+) -> str:
+    if main.penetration is None:
+        sheet.tone = "owed"
+        return f"Roll the {main.cause}"
+    sheet.tone = "hit" if main.penetration or injury else "safe"
+    if injury is None:
+        return f"Penetrates by {pretty(main.penetration)}" if main.penetration else "Stopped so far"
+    if not injury:
+        return "Stopped: no injury"
+    start = "Penetrates" if main.penetration else f"The {main.cause} is stopped"
+    left = f", {inputs[f.NAME] or 'target'} at {pretty(after.hp)} HP" if after else ""
+    return f"{start}: {pretty(injury)} injury{left}"
+
+
+def _casualties(
+    inputs: Inputs, sheet: Sheet, occupants: list[Victim], onlookers: list[Victim]
+) -> list[str]:
+    victims = occupants + onlookers
+    unknown = [victim for victim in victims if victim.injury is None]
+    sheet.unfinished = bool(unknown)
+    if (
+        any(v.row[h.SEAT] for v in unknown)
+        and not inputs[h.HOLE]
+        and sheet.values.get("inside-dice")
+    ):
+        return ["tap the seat nearest the hole"]
+    if sheet.owed:
+        return [] if sheet.tone == "owed" else [f"{plural(sheet.owed, 'roll')} owed"]
+    if unknown:
+        return [f"not settled for {plural(len(unknown), 'person', 'people')}"]
+    hurt = sum(bool(victim.injury) for victim in victims)
+    if hurt:
+        sheet.tone = "hit"
+    if len(victims) == 1:
+        return [f"{victims[0].name} {f'takes {victims[0].injury}' if hurt else 'unhurt'}"]
+    return [f"{hurt} of {len(victims)} hurt"] if victims else []
+
+
+_TARGET: list[AnyField] = [
+    f.NAME,
+    f.TARGET,
+    f.HP,
+    f.HP_NOW,
+    f.HT,
+    f.SIZE,
+    h.ABOARD,
+    *f.ARMOUR_FIELDS,
+]
+_ROLLS = [h.JET_ROLL, h.BLAST_ROLL, h.FRAGMENT_ROLL, h.INSIDE_ROLL]
+_OCCUPANT_HIT = [h.OCCUPANT_ROLL, h.OCCUPANT_PICK, h.OCCUPANT_DAMAGE]
+
+CALCULATOR = Calculator(
+    "heat",
+    "HEAT hit",
+    "One GURPS HEAT hit or explosion: the target, the people inside and the people outside.",
+    [
+        Group([f.DAMAGE, f.DR, f.FACE, *_ROLLS, *_OCCUPANT_HIT, h.MOVING]),
+        Group(_TARGET, "Target"),
+        h.PEOPLE,
+        h.BYSTANDERS,
+        Group([f.RULES, f.PAST_HALF, f.MEDIUM, h.SHARED, h.HOLE, f.INSIDE, f.BLAST_DR], "More"),
+    ],
+    solve,
+    values=[
+        *("penetration", "injury", "inside-dice", "inside-radius", "blast-radius"),
+        *("jet-damage", "effective-dr", "hp-left", "fragment-radius", "occupant-dice"),
+    ],
+    example={"damage": "5dx4(10) cr ex, linked 4d cr ex", "dr": "550", "jet-roll": "16"},
+    kits=[f.ROUND, Kit("vehicle", [f.DR, *_TARGET, h.PEOPLE])],
+)

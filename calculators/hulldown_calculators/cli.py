@@ -1,0 +1,157 @@
+"""The `hulldown` command. A calculator's options are its fields."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from functools import partial
+
+from hulldown_calculators.core.calculator import Calculator, load, names, run
+from hulldown_calculators.core.errors import InputError, nearest
+from hulldown_calculators.core.fields import AnyField, Tick
+from hulldown_calculators.render.posts import FORMATS, post
+
+_COMMANDS = {
+    "link": "Answer a link from the site.",
+    "serve": "Serve the site from this computer; with --lan, to the phones at the table.",
+    "export": "Write the site into a folder, for any static host.",
+}
+_ROLLS = (
+    "A roll is the total on the dice, before adds and multiplier. "
+    "Left out, it is owed: --roll-the-rest rolls it."
+)
+
+
+def _parser(command: str, description: str, epilog: str = "") -> ArgumentParser:
+    return ArgumentParser(
+        f"hulldown {command}",
+        description=description,
+        epilog=epilog,
+        formatter_class=partial(RawDescriptionHelpFormatter, width=100),
+        allow_abbrev=False,
+    )
+
+
+def _add_output(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=[*FORMATS, "json"], default="text", type=str.lower)
+    parser.add_argument("--roll-the-rest", action="store_true", help="roll whatever is owed")
+    parser.add_argument("--seed", type=int, help="make --roll-the-rest repeatable")
+    parser.add_argument(
+        "--url",
+        default=os.environ.get("HULLDOWN_URL", ""),
+        help="the site's address, to put before the link (default: $HULLDOWN_URL)",
+    )
+
+
+def _add_field(parser: ArgumentParser, key: str, field: AnyField, help: str) -> None:
+    bare = {"nargs": "?", "const": "yes"} if isinstance(field, Tick) else {}
+    parser.add_argument(f"--{key}", dest=f"field:{key}", metavar="X", help=help, **bare)  # type: ignore[arg-type]
+
+
+def _help(calculator: Calculator) -> str:
+    import shlex
+    import textwrap
+
+    example = [word for key, text in calculator.example.items() for word in (f"--{key}", text)]
+    command = shlex.join(["hulldown", calculator.name, *example])
+    parser = _parser(
+        calculator.name,
+        calculator.summary,
+        f"{textwrap.fill(_ROLLS, 100)}\n\nExample:\n  {command}",
+    )
+    parser.usage = "%(prog)s --FIELD VALUE ... [--format FORMAT]"
+    for key, field in calculator.listing():
+        if "." in key or not (field.table and field.when):
+            help = f"{field.label}: {field.takes}. {field.help}".replace("%", "%%")
+            _add_field(parser, key, field, help)
+    _add_output(parser)
+    lists = "\nN numbers the rows of a list, from 1.\n" if calculator.lists else ""
+    return parser.format_help() + lists
+
+
+def _calculate(name: str, arguments: Sequence[str]) -> None:
+    calculator = load(name)
+    if "--help" in arguments or "-h" in arguments:
+        print(_help(calculator), end="")
+        return
+    parser = _parser(name, calculator.summary)
+    parser.usage = "%(prog)s --FIELD VALUE ... (--help lists the fields)"
+    _add_output(parser)
+    own = ("format", "roll-the-rest", "seed", "url")
+    for key in {word[2:].partition("=")[0] for word in arguments if word.startswith("--")}:
+        if field := calculator.field(key):
+            _add_field(parser, key, field, SUPPRESS)
+        elif key not in own:
+            hint = nearest(key, own, "--")
+            message = calculator.unknown(key, "--")
+            raise InputError("", message if message.endswith("?") else message + hint)
+    options = parser.parse_args(arguments)
+    given = vars(options).items()
+    _answer(name, {k[6:]: text for k, text in given if k.startswith("field:")}, options)
+
+
+def _answer(name: str, fields: dict[str, str], options: Namespace) -> None:
+    if options.roll_the_rest:
+        from hulldown_calculators.core.rolling import roll_the_rest
+
+        fields = roll_the_rest(name, fields, options.seed)
+    report = run(name, fields)
+    if options.format == "json":
+        import json
+
+        from hulldown_calculators.render.data import as_data
+
+        print(json.dumps(as_data(report), indent=2))
+    else:
+        print(post(report, options.format, options.url and options.url.rstrip("/") + "/", True))
+
+
+def _link(arguments: Sequence[str]) -> None:
+    from hulldown_calculators.links.reading import read_link
+
+    example = "Example:\n  hulldown link 'calculators/damage/?damage=5dx4&roll=16'"
+    parser = _parser("link", _COMMANDS["link"], example)
+    parser.add_argument("link", metavar="URL", help="in quotes, since it has & in it")
+    _add_output(parser)
+    options = parser.parse_args(arguments)
+    options.url = options.url or options.link.strip(" <>").partition("calculators/")[0]
+    _answer(*read_link(options.link), options)
+
+
+def _overview() -> str:
+    commands = {name: load(name).summary for name in names()} | _COMMANDS
+    lines = "\n".join(f"  {name:<14}{summary}" for name, summary in commands.items())
+    return (
+        f"usage: hulldown COMMAND [--FIELD VALUE ...]\n\n{lines}\n\nExamples:\n"
+        "  hulldown heat --damage '5dx4(10) cr ex, linked 4d cr ex' --dr 550 --jet-roll 16\n"
+        "  hulldown heat --help\n  hulldown serve --lan"
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Bad input exits with 2."""
+    command, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(encoding="utf-8")
+    try:
+        if command in ("-h", "--help"):
+            print(_overview())
+        elif command == "--version":
+            from importlib.metadata import version
+
+            print(version("hulldown"))
+        elif command == "link":
+            _link(arguments)
+        elif command in _COMMANDS:
+            from hulldown_calculators.hosting import commands
+
+            commands.run(command, _parser(command, _COMMANDS[command]), arguments)
+        else:
+            _calculate(command.lower(), arguments)
+    except InputError as error:
+        where = "" if error.field in ("", "calculator", "link") else f"--{error.field}: "
+        hint = nearest(command, _COMMANDS) if error.field == "calculator" else ""
+        message = f"There is no command “{command}”.{hint}" if hint else error.message
+        print(f"hulldown: {where}{message}", file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,1 @@
+"""What every calculator is made of: fields in, a report out."""

@@ -1,0 +1,215 @@
+"""The kinds of field. Each reads typed text into a value, and writes a value back one way."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+
+from hulldown.sources import Rule
+from hulldown.spelling import plain
+from hulldown_calculators.core.errors import nearest
+from hulldown_calculators.core.numbers import exact, pretty, read_number
+
+if TYPE_CHECKING:
+    from hulldown_calculators.core.inputs import Inputs
+
+T = TypeVar("T")
+WholeOrNone = TypeVar("WholeOrNone", int, int | None)
+MeasureOrNone = TypeVar("MeasureOrNone", Fraction, Fraction | None)
+
+
+class Field(Generic[T]):
+    """`blank` is the value when nothing is typed."""
+
+    blank: T
+    help = ""
+    takes = "text"
+    placeholder = ""
+    required = False
+    when: "Callable[[Inputs], bool] | None" = None
+    table = False
+    inline = False
+    fleeting = False
+
+    def __init__(self, name: str, label: str) -> None:
+        self.name = name
+        self.label = label
+
+    def having(
+        self,
+        *,
+        help: str = "",
+        placeholder: str = "",
+        required: bool = False,
+        when: "Callable[[Inputs], bool] | None" = None,
+        table: bool = False,
+        inline: bool = False,
+        fleeting: bool = False,
+    ) -> Self:
+        """Sets the options that any kind of field can have.
+
+        `when` hides the field while it cannot matter. A `table` field is a ruling or price that
+        the saved game remembers for every calculator. An `inline` field is shown in the working,
+        where `Sheet.ask` puts it. A `fleeting` field belongs to one event, and Again clears it.
+        """
+        self.help = help or self.help
+        self.placeholder = placeholder
+        self.required = required
+        self.when = when
+        self.table |= table
+        self.inline |= inline
+        self.fleeting |= fleeting
+        return self
+
+    def read(self, text: str) -> T:
+        """Raises ValueError with a message for the user."""
+        raise NotImplementedError
+
+    def write(self, value: T) -> str:
+        return str(value)
+
+    def describe(self, value: T) -> str:
+        return self.write(value)
+
+
+class _Bounded(Field[T]):
+    def __init__(
+        self, name: str, label: str, low: int, high: int, blank: T, step: int | Fraction = 1
+    ) -> None:
+        super().__init__(name, label)
+        self.low, self.high, self.blank, self.step = low, high, blank, step
+        self.start = 0
+        self.takes = f"{low:,} to {high:,}"
+
+    def starting(self, start: int) -> Self:
+        """Where the steppers begin when the field is blank."""
+        self.start = start
+        return self
+
+    def within(self, value: Fraction) -> Fraction:
+        if not self.low <= value <= self.high:
+            raise ValueError(f"Use {pretty(self.low)} to {pretty(self.high)}.")
+        return value
+
+
+class Whole(_Bounded[WholeOrNone]):
+    def read(self, text: str) -> int:
+        return int(self.within(read_number(text, whole=True)))
+
+
+class Measure(_Bounded[MeasureOrNone]):
+    def read(self, text: str) -> Fraction:
+        value = self.within(read_number(text, whole=False))
+        if value.denominator > 10_000:
+            raise ValueError("Use at most four decimal places.")
+        return value
+
+    def write(self, value: Any) -> str:
+        return exact(value, commas=False)
+
+
+class Tick(Field[bool]):
+    blank = False
+    takes = "yes or no"
+
+    def read(self, text: str) -> bool:
+        word = plain(text)
+        if word not in ("yes", "y", "true", "on", "1", "no", "n", "false", "off", "0"):
+            raise ValueError("Use yes or no.")
+        return word in ("yes", "y", "true", "on", "1")
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+def _squash(text: str) -> str:
+    return re.sub(r"[ _-]", "", plain(text))
+
+
+class Choice(Field[str]):
+    """The first option is the default, unless it is `required`."""
+
+    def __init__(
+        self, name: str, label: str, options: Mapping[str, str], buttons: bool = False
+    ) -> None:
+        super().__init__(name, label)
+        self.options = options
+        self.buttons = buttons
+        self.takes = ", ".join(filter(None, options))
+        self.blank = next(iter(options))
+
+    def read(self, text: str) -> str:
+        if text in self.options:
+            return text
+        typed = _squash(text)
+        for option, label in self.options.items():
+            if typed in (_squash(option), _squash(label)):
+                return option
+        known = [option for option in self.options if option]
+        hint = nearest(plain(text), known) or f" Use one of: {', '.join(known)}."
+        raise ValueError(f"“{text[:20]}” is not an option.{hint}")
+
+    def describe(self, value: str) -> str:
+        return self.options[value]
+
+
+class Switch(Choice):
+    """A ruling that a table can decide the other way."""
+
+    table = True
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule.id, rule.title, dict(rule.choices))
+        self.rule = rule
+
+
+class Name(Field[str]):
+    blank = ""
+    LONGEST = 40
+
+    def read(self, text: str) -> str:
+        # Joiners stay, since some scripts and emoji need them; other invisibles go.
+        kept = (c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
+        name = " ".join("".join(kept).split())
+        if len(name) > self.LONGEST:
+            raise ValueError(f"A name can have at most {self.LONGEST} characters.")
+        return name
+
+
+class Entered(NamedTuple):
+    """A roll field's content: a seed, or a typed total and the dice that it was typed for."""
+
+    seed: int | None = None
+    total: int | None = None
+    dice: str = ""
+
+
+class Roll(Field[Entered]):
+    """Blank (owed), `16` (typed), `r-4c9e2a` (a seed) or `16-on-5d` (typed for those dice).
+
+    A `numbered` roll stands for NAME-1, NAME-2 and so on.
+    """
+
+    blank = Entered()
+    takes = "a roll"
+    inline = True
+    fleeting = True
+
+    def __init__(self, name: str, label: str, numbered: bool = False) -> None:
+        super().__init__(name, label)
+        self.numbered = numbered
+
+    def read(self, text: str) -> Entered:
+        text = plain(text)
+        if seed := re.fullmatch(r"r-([0-9a-f]{1,8})", text):
+            return Entered(seed=int(seed[1], 16))
+        if typed := re.fullmatch(r"(\d{1,5})-on-(\d{1,4}d\d{0,3})", text):
+            return Entered(total=int(typed[1]), dice=typed[2])
+        return Entered(total=int(read_number(text, whole=True)))
+
+    def write(self, value: Entered) -> str:
+        return str(value.total) if value.seed is None else f"r-{value.seed:x}"
+
+
+AnyField = Field[Any]
+Number = (Whole, Measure)

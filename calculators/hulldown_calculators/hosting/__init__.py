@@ -1,0 +1,1 @@
+"""A built site: setting its address, writing it out and serving it. Not for browsers."""

@@ -1,0 +1,95 @@
+"""A link back to fields, as forums and chat programs pass it on."""
+
+import re
+import zlib
+from base64 import b32decode
+from urllib.parse import parse_qsl
+
+from hulldown_calculators.core.calculator import load
+from hulldown_calculators.core.errors import InputError
+from hulldown_calculators.links.writing import CODES, FROZEN_RULINGS, LONGEST_LINK, checksum
+
+_LONGEST_UNPACKED = 200_000
+_CHARACTERS = {code: character for character, code in CODES.items()}
+_TRACKING = r"utm_\w+|\w*clid|igshid|mc_[ce]id|ref(_\w+)?|si|share_id|_ga|_gl|[qh]"
+_CUT = "This link was cut short or altered, so its answer cannot be shown. Ask for it again."
+
+
+def _unescape(match: re.Match[str]) -> str:
+    code = match[1]
+    if code in _CHARACTERS:
+        return _CHARACTERS[code]
+    return code[1].upper() if code[0] == "u" else chr(min(int(code[1:], 16), 0x10FFFF))
+
+
+def _decode(value: str) -> str:
+    return re.sub(r"\.([-lrbecptsdm]|u[a-z]|w[0-9a-f]{4}|y[0-9a-f]{6})", _unescape, value)
+
+
+def _unpack(packed: str) -> list[tuple[str, str]]:
+    inflater = zlib.decompressobj()
+    try:
+        data = b32decode(packed + "=" * (-len(packed) % 8), casefold=True)
+        query = inflater.decompress(data, _LONGEST_UNPACKED).decode("ascii")
+    except (ValueError, zlib.error):
+        raise InputError("link", _CUT) from None
+    if not inflater.eof:
+        raise InputError("link", _CUT)
+    return [(key, value) for key, _, value in (p.partition("=") for p in query.split("&"))]
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
+    query = re.sub(r"&(?:amp(?:;|%3[bB]))+", "&", query).rstrip(".,;:!? ")
+    # A plus reads as a space, except where a damage line cannot mean one: 2d+2, pi++.
+    query = re.sub(
+        r"(?i)(?<=damage=)[^&]*",
+        lambda line: re.sub(
+            r"(?i)(?<=\dd)\+(?=\d)|(?<=\dd6)\+(?=\d)|(?<=pi)\++(?=$|,|%2c|%20)",
+            lambda plus: "%2B" * len(plus[0]),
+            line[0],
+        ),
+        query,
+    )
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return [(key, value) for key, value in pairs if not re.fullmatch(_TRACKING, key)]
+
+
+def read_query(name: str, query: str) -> dict[str, str] | None:
+    """The fields in a link's query, or None if it has none. A plain query is read as typed."""
+    if len(query) > LONGEST_LINK:
+        raise InputError("link", f"A link can have at most {LONGEST_LINK:,} characters.")
+    pairs = _pairs(query.removeprefix("?"))
+    fields: dict[str, str] = {}
+    stamps = [value for key, value in pairs if key == "v"]
+    if stamps:
+        pairs = [(key, value.rstrip(".)]>")) for key, value in pairs if key != "v"]
+        version, _, check = stamps[0].rstrip(".)]>").partition("-")
+        if check != checksum(name, "&".join(f"{key}={value}" for key, value in pairs)):
+            newer = version.isdigit() and version not in FROZEN_RULINGS
+            raise InputError("link", _newer(version) if newer else _CUT)
+        if version not in FROZEN_RULINGS:
+            raise InputError("link", _newer(version))
+        if pairs and pairs[0][0] == "z":
+            pairs = _unpack(pairs[0][1])
+        pairs = [(key, _decode(value)) for key, value in pairs]
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise InputError("link", f"This link gives “{key[:40]}” twice.")
+    if not stamps:
+        return fields or None
+    return {k: v for k, v in FROZEN_RULINGS[version].items() if k in load(name).fields} | fields
+
+
+def _newer(version: str) -> str:
+    return f"This link is version {version[:9]}, which this copy of the site cannot read."
+
+
+def read_link(url: str) -> tuple[str, dict[str, str]]:
+    """The calculator's name and the fields in a whole or relative link."""
+    found = re.search(r"calculators/([a-z-]+)/?(?:index\.html)?(?:\?([^#]*)|#|$)", url.strip(" <>"))
+    if not found:
+        raise InputError("link", "That is not a link to a calculator.")
+    fields = read_query(found[1], found[2] or "")
+    if fields is None:
+        raise InputError("link", "That link has no fields in it.")
+    return found[1], fields

@@ -1,0 +1,64 @@
+"""Fields to a link."""
+
+import re
+import zlib
+from collections.abc import Mapping
+
+VERSION = "1"
+LONGEST_LINK = 8000
+_PACK_FROM = 900
+
+FROZEN_RULINGS = {
+    "1": {
+        "rules": "high-tech",
+        "inside": "explosion",
+        "blast-dr": "large-area",
+        "tank-120-wps": "125",
+        "pricing": "add",
+        "thirds": "total",
+        "burst": "everything",
+        "beehive-metal": "stops",
+        "tracer-bonus": "third-turn",
+        "short-range": "as-written",
+        "surprise": "initiative",
+        "botched-nest": "example",
+    },
+}
+"""What a link of each version means by leaving a ruling out. Never change an entry.
+
+A ruling that is not listed is always written out. If a new switch alters what old links
+meant, list it here with the choice that keeps their answers.
+"""
+
+CODES = dict(zip(" ()[],+×/.-", "-lrbecptsdm", strict=True))
+
+
+def _escape(match: re.Match[str]) -> str:
+    character = match[0]
+    if character in CODES:
+        return "." + CODES[character]
+    if "A" <= character <= "Z":
+        return ".u" + character.lower()
+    return f".w{ord(character):04x}" if ord(character) <= 0xFFFF else f".y{ord(character):06x}"
+
+
+def _encode(value: str) -> str:
+    if value.isascii() and value.isdigit():
+        return value
+    return re.sub(r"[^a-z0-9.-]|\.(?![0-9])|-\Z", _escape, value)
+
+
+def checksum(name: str, query: str) -> str:
+    return f"{zlib.crc32(f'{name}?{query}'.encode(errors='replace')) >> 8:06x}"
+
+
+def write_link(name: str, fields: Mapping[str, str]) -> str:
+    """The link, relative to the site's root; empty if even packed it would be too long to open."""
+    frozen = FROZEN_RULINGS[VERSION]
+    query = "&".join([f"{k}={_encode(v)}" for k, v in fields.items() if frozen.get(k) != v])
+    if len(query) > _PACK_FROM:
+        from base64 import b32encode  # Slow to import, and most links are short.
+
+        query = "z=" + b32encode(zlib.compress(query.encode(), 9)).decode().rstrip("=").lower()
+    link = f"calculators/{name}/?v={VERSION}-{checksum(name, query)}{query and '&' + query}"
+    return link if len(link) <= LONGEST_LINK else ""

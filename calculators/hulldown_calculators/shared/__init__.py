@@ -1,0 +1,1 @@
+"""Fields, working and pictures that more than one calculator uses."""

@@ -1,0 +1,135 @@
+"""Finds Chromium, and drives a calculator the way a player does."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
+)
+PLAIN_HOST = "table.test"
+"""A name for loopback that the browser does not treat as secure."""
+
+expect.set_options(timeout=20_000)
+
+
+def chromium_options(playwright):
+    """The Chromium on the PATH, or else Playwright's own, which is fetched if need be."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None and not Path(playwright.chromium.executable_path).exists():
+        install = subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+        if install.returncode:
+            raise RuntimeError(
+                "The browser tests need Chromium. Install it (on Debian: apt install chromium), "
+                "or set CHROMIUM to its path."
+            )
+    return {"executable_path": path, "args": [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]}
+
+
+class Calculator:
+    """Each step waits until Python has answered it."""
+
+    def __init__(self, page, index=0):
+        self.page, self.root = page, page.locator("hd-calculator").nth(index)
+        self.verdict = self.root.locator("[role=status]")
+
+    def settled(self):
+        expect(self.root).to_have_attribute("data-state", re.compile("live|error"))
+        return self
+
+    def field(self, name):
+        return self.root.locator(f'[name="{name}"]')
+
+    def value(self, name):
+        return self.root.locator(f'[data-value="{name}"]').inner_text()
+
+    def text(self):
+        return " ".join(self.root.inner_text().split())
+
+    def about(self, who):
+        """The working under one person's name."""
+        return self.root.evaluate(
+            """(root, who) => {
+              const heads = [...root.querySelectorAll('.hd-who')];
+              let node = heads.find((head) => head.firstChild.textContent === who), text = '';
+              do text += ' ' + node.textContent;
+              while ((node = node.nextElementSibling) && !heads.includes(node));
+              return text.replace(/\\s+/g, ' ');
+            }""",
+            who,
+        )
+
+    def fill(self, fields):
+        for name, text in fields.items():
+            control = self.field(name).first
+            kind = control.evaluate("control => control.type")
+            if kind == "select-one":
+                control.select_option(text)
+            elif kind == "checkbox":
+                control.set_checked(text == "yes")
+            elif kind == "radio":
+                self.root.locator(f'[name="{name}"][value="{text}"]').check()
+            else:
+                control.fill(str(text))
+            self.settled()
+        return self
+
+    def tap(self, name):
+        starts = re.compile(f"^{re.escape(name)}($|[,:])")
+        self.root.get_by_role("button", name=starts).first.click()
+        return self.settled()
+
+    def open(self, key):
+        fold = self.root.locator(f'details[data-fold="{key}"]')
+        if fold.get_attribute("open") is None:
+            fold.locator("> summary").click()
+            expect(fold).to_have_attribute("data-shown", "yes")
+        return self.settled()
+
+    def copy(self, label):
+        if not self.root.locator(".hd-share").count():
+            self.tap("Copy")
+        self.root.get_by_role("button", name=label, exact=True).click()
+        expect(self.root.locator("[data-done=Copied]").first).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def stored(self):
+        """Everything in the saved game."""
+        return self.page.evaluate(
+            """async () => {
+              const done = (asked) => new Promise((ok) => (asked.onsuccess = () => ok(asked.result)));
+              const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
+              const stores = [...database.objectStoreNames], reading = database.transaction(stores);
+              return Promise.all(stores.map((name) => done(reading.objectStore(name).getAll())));
+            }"""
+        )
+
+    def snapshot_taken(self):
+        until(self.page, "async () => !!(await caches.match(hullDown.root + 'assets/hd/snapshot'))")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
+
+def until(page, condition):
+    """Playwright's own wait needs `eval`, which the site's security policy forbids."""
+    for _ in range(200):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError(f"Never true: {condition}")
+
+
+def visit(page, url):
+    page.goto(url)
+    return Calculator(page).settled()
