@@ -1,0 +1,51 @@
+"""Markdown that is made from the engine's data, so that a figure or a ruling is written once."""
+
+from collections.abc import Callable
+from functools import partial
+from types import ModuleType
+
+from hulldown.gurps import heat_rules
+from hulldown.sources import Rule
+from hulldown_calculators import names
+from hulldown_calculators.core.calculator import load
+from hulldown_site.glossary import glossary_page
+
+
+def rules_in(module: ModuleType) -> list[Rule]:
+    return [rule for rule in vars(module).values() if isinstance(rule, Rule)]
+
+
+def _rulings(module: ModuleType) -> str:
+    entries = []
+    for rule in rules_in(module):
+        if rule.page == "rulings":
+            badge = f'<span class="hd-source hd-{rule.source.name.lower()}">{rule.citation}</span>'
+            entries.append(f"### {rule.title} {{ #{rule.id} }}\n\n{badge} {rule.text}")
+            if rule.choices:
+                entries.append(f"The switch is `{rule.id}`:")
+                entries.append(
+                    "\n".join(
+                        f"- `{value}`: {label}{' (the default)' * (index == 0)}"
+                        for index, (value, label) in enumerate(rule.choices)
+                    )
+                )
+    return "\n\n".join(entries)
+
+
+def _fields() -> str:
+    sections = []
+    for calculator in map(load, names()):
+        rows = [
+            f"| `{key}` | {field.label}: {field.takes} |" for key, field in calculator.listing()
+        ]
+        values = " ".join(f"`{name}`" for name in calculator.values)
+        table = "\n".join(["| Field | Takes |", "|---|---|", *rows])
+        sections.append(f"## {calculator.name}\n\nValues: {values}\n\n{table}")
+    return "\n\n".join(sections)
+
+
+GENERATED: dict[str, Callable[[], str]] = {
+    "glossary": glossary_page,
+    "fields": _fields,
+    "heat-rulings": partial(_rulings, heat_rules),
+}

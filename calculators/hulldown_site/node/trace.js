@@ -1,0 +1,20 @@
+/** Prints which files of a standard library Pyodide loads to start and to import some modules. */
+
+import { loadPyodide } from "pyodide";
+
+// Node would print Pyodide's whole megabyte of source, and lose the message after it.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+const [library, ...modules] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL: library });
+for (const name of modules) pyodide.pyimport(name);
+console.log(
+  pyodide.runPython(`
+import json, sys
+files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+json.dumps(sorted({file.partition(".zip/")[2] for file in files if ".zip/" in file}))
+`),
+);

@@ -1,0 +1,116 @@
+"""Packs Pyodide and this project's Python for the browser, as small as they will go.
+
+- Only the standard modules that are imported ship, found by importing them in Pyodide itself.
+- What Pyodide imports and the site never uses is replaced by the stubs in `stubs/`.
+- Python ships as bytecode without docstrings, so the device compiles nothing.
+- Everything ships as xz, since static hosts offer no better than gzip.
+"""
+
+import ast
+import io
+import json
+import lzma
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import hulldown
+import hulldown_calculators
+from hulldown_site.tools import NODE_MODULES, PACKAGE, BuildError, cached, call, node_program
+
+PYODIDE = NODE_MODULES / "pyodide"
+_NOT_FOR_BROWSERS = {"cli", "hosting"}
+_WIDE = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
+_IMPORTED_LATE = [f"encodings.{name}" for name in ("ascii", "utf_8_sig", *_WIDE)]
+"""Codecs, which Python imports by name when text is first encoded or decoded."""
+
+
+def sources() -> dict[str, bytes]:
+    """This project's Python that runs in the browser, by path."""
+    found = {}
+    for package in (hulldown, hulldown_calculators):
+        top = Path(package.__path__[0])
+        for path in sorted(top.rglob("*.py")):
+            if path.relative_to(top).parts[0].removesuffix(".py") not in _NOT_FOR_BROWSERS:
+                found[path.relative_to(top.parent).as_posix()] = path.read_bytes()
+    return found
+
+
+def imports(source: bytes) -> set[str]:
+    nodes = list(ast.walk(ast.parse(source)))
+    plain = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    return plain | {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+
+
+def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """With fixed dates, so that the same files always get the same hash."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
+    return buffer.getvalue()
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _xz(data: bytes) -> bytes:
+    """No position bits: none of these files is made of aligned words."""
+    best = {
+        "id": lzma.FILTER_LZMA2,
+        "preset": 9 | lzma.PRESET_EXTREME,
+        "dict_size": 1 << 23,
+        "pb": 0,
+    }
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[best])
+
+
+def lock_file() -> dict[str, object]:
+    """Pyodide's lock file, less the packages that the site never loads."""
+    return {
+        "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "packages": {},
+    }
+
+
+def _bytecode(files: dict[str, bytes]) -> bytes:
+    if sys.version_info[:2] != (3, 13):
+        raise BuildError("Pyodide's bytecode needs Python 3.13. Run this with `uv run`.")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "python.zip")
+        path.write_bytes(zipped(files))
+        command = (sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path)
+        call(*command, PYTHONOPTIMIZE="2", PYTHONHASHSEED="0", PYTHONDONTWRITEBYTECODE="1")
+        return _xz(zipped(_unzipped(path)))
+
+
+def _library(modules: list[str], stubs: dict[str, bytes]) -> bytes:
+    library = _unzipped(PYODIDE / "python_stdlib.zip") | stubs
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "library.zip")
+        path.write_bytes(zipped(library))
+        used = json.loads(call(node_program("node"), PACKAGE / "node/trace.js", path, *modules))
+    return _bytecode({name: library[name] for name in used})
+
+
+def files() -> dict[str, bytes]:
+    """The four downloads that start Python, by name."""
+    engine, version = sources(), (PYODIDE / "package.json").read_bytes()
+    recipe = [version, Path(__file__).read_bytes()]
+    ours = ("hulldown", "hulldown_calculators")
+    modules = {name for source in engine.values() for name in imports(source)}
+    needed = sorted(name for name in modules if name.split(".")[0] not in ours) + _IMPORTED_LATE
+    top = PACKAGE / "stubs"
+    stubs = {p.relative_to(top).as_posix(): p.read_bytes() for p in sorted(top.rglob("*.py"))}
+    wasm, glue = PYODIDE / "pyodide.asm.wasm", PYODIDE / "pyodide.asm.js"
+    return {
+        "wasm": cached("wasm", [version], lambda: _xz(wasm.read_bytes())),
+        "library": cached(
+            "library", [*recipe, *needed, *stubs, *stubs.values()], lambda: _library(needed, stubs)
+        ),
+        "engine": cached("engine", [*recipe, *engine, *engine.values()], lambda: _bytecode(engine)),
+        "glue": glue.read_bytes(),
+    }

@@ -1,0 +1,1 @@
+"""Pyodide's core imports asyncio. The site calls Python synchronously, and never uses it."""

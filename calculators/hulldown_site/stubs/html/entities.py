@@ -1,0 +1,3 @@
+"""Needed by html.unescape alone."""
+
+html5: dict[str, str] = {}

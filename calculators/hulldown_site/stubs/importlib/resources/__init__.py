@@ -1,0 +1,3 @@
+"""Imported by importlib.abc for deprecated names alone."""
+
+abc = None

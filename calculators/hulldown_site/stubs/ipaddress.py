@@ -1,0 +1,1 @@
+"""Needed by urllib.parse for bracketed hosts alone, and the site reads only queries."""

@@ -1,0 +1,208 @@
+/** `<hd-calculator>`: sends edits and taps to Python, and shows what comes back. */
+
+import { exchange, newMove } from "./exchange.js";
+import { download, readFile, share } from "./files.js";
+import { isThisBuild } from "./offline.js";
+import { edited, paint } from "./paint.js";
+import { Fault, python } from "./python.js";
+import { Tab } from "./tab.js";
+
+/** @typedef {import("./exchange.js").Move} Move */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+export class Calculator extends HTMLElement {
+  /** @type {Move[]} */
+  #moves = [];
+  /** @type {Move | undefined} */
+  #inFlight;
+  #running = false;
+  /** @type {Partial<import("./exchange.js").Reply> & {tapped?: boolean}} */
+  #unpainted = {};
+  /** @type {Tab | undefined} */
+  #tab;
+  /** @type {{view: {page: boolean, root: string}, state: object}} */
+  #start = JSON.parse(this.dataset.start ?? "");
+  #state = this.#start.state;
+
+  constructor() {
+    super();
+    this.addEventListener("input", ({ target }) => this.#input(/** @type {Control} */ (target)));
+    this.addEventListener("click", ({ target }) => this.#click(/** @type {Element} */ (target)));
+    this.addEventListener("toggle", () => this.#noticeFolds(), true);
+    this.addEventListener("submit", (event) => event.preventDefault());
+    this.addEventListener("keydown", (event) => {
+      event.stopPropagation(); // The theme turns the page on n, p, comma and full stop.
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+      if (typing && event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
+        event.target.blur();
+      }
+    });
+    this.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.inputMode) target.select();
+    });
+  }
+
+  connectedCallback() {
+    if (this.dataset.state !== "static" || !isThisBuild()) return;
+    this.#moves = [{ ...newMove(), opening: true }];
+    const typed = [...this.querySelectorAll("input, select")].filter(edited);
+    if (this.hasAttribute("data-reads-link")) this.#recall(typed);
+    for (const control of typed) this.#input(/** @type {Control} */ (control));
+    python.addEventListener("progress", this.#showProgress);
+    this.#noticeFolds();
+    this.#run();
+  }
+
+  disconnectedCallback() {
+    python.removeEventListener("progress", this.#showProgress);
+  }
+
+  /** @param {Element[]} typed Controls that the reader changed before this script arrived. */
+  #recall(typed) {
+    this.#tab = new Tab(this.#name, () => this.#keep());
+    const { kept, query } = this.#tab.recall();
+    this.#state = kept?.state ?? this.#state;
+    this.#moves[0].query = query;
+    this.#moves.push(...(kept?.moves ?? []));
+    if (location.search) {
+      // The opening example must not pass for the link's answer, or for its fields.
+      const waiting = '<p class="hd-verdict hd-waiting" role="status">Working out this link…</p>';
+      paint(this, { stages: "", answer: "", bar: `<div class="hd-line">${waiting}</div>` }, true);
+      for (const input of this.querySelectorAll("input")) {
+        if (input.type === "text" && !typed.includes(input)) input.value = input.defaultValue = "";
+      }
+    }
+    this.toggleAttribute("data-stale", Boolean(kept || location.search));
+  }
+
+  get #name() {
+    return this.getAttribute("name") ?? "";
+  }
+
+  #keep(/** @type {boolean | undefined} */ guest = undefined) {
+    this.#tab?.keep(this.#state, this.#moves, guest);
+  }
+
+  /**
+   * Edits join the last move that has not been sent; each tap is a move of its own.
+   * @param {Partial<Move>} change
+   */
+  #add({ edits, ...rest }) {
+    let move = this.#moves.at(-1);
+    if (!move || move.action || move === this.#inFlight) this.#moves.push((move = newMove()));
+    Object.assign(move, rest, { edits: { ...move.edits, ...edits } });
+    this.#keep();
+    this.#run();
+  }
+
+  /** @param {Control} control */
+  async #input(control) {
+    if (control instanceof HTMLInputElement && control.type === "file") {
+      const action = JSON.parse(control.dataset.action ?? "");
+      for (const file of [...(control.files ?? [])]) {
+        this.#add({ action, file: await readFile(file, Number(control.dataset.limit)) });
+      }
+      control.value = "";
+      return;
+    }
+    const off = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
+    control.dataset.edited = ""; // It now differs from its markup, so the morph must visit it.
+    if (!control.name.startsWith("_")) this.toggleAttribute("data-stale", true);
+    this.#add({ edits: { [control.name]: off ? "" : control.value } });
+  }
+
+  /** @param {Element} target */
+  #click(target) {
+    const button = target.closest("button");
+    if (button?.dataset.action) {
+      this.toggleAttribute("data-stale", true);
+      this.#add({ action: JSON.parse(button.dataset.action) });
+    } else if (button?.hasAttribute("data-retry")) {
+      for (const each of document.querySelectorAll("hd-calculator[data-failed]")) {
+        python.restart(true);
+        /** @type {Calculator} */ (each).#run();
+      }
+    } else if (button) {
+      share(button);
+    }
+  }
+
+  #noticeFolds() {
+    for (const fold of this.querySelectorAll("details")) {
+      if (fold.open !== Boolean(fold.dataset.shown)) {
+        fold.dataset.shown = fold.open ? "yes" : "";
+        this.#add({ edits: { [`_open.${fold.dataset.fold}`]: fold.dataset.shown } });
+      }
+    }
+  }
+
+  #showProgress = () => {
+    this.style.setProperty("--progress", String(python.progress));
+    if (this.dataset.state === "loading") this.#say(`Loading ${Math.floor(python.progress * 100)}%`);
+  };
+
+  /** @param {string} words */
+  #say(words) {
+    /** @type {Element} */ (this.querySelector(".hd-state")).textContent = words;
+  }
+
+  /** @param {string} [reason] */
+  #showTrouble(reason) {
+    const trouble = /** @type {HTMLElement} */ (this.querySelector(".hd-trouble"));
+    const [text, retry] = /** @type {HTMLCollectionOf<HTMLElement>} */ (trouble.children);
+    if (trouble.hidden && !reason) return;
+    trouble.hidden = !reason;
+    retry.hidden = !python.canRun;
+    text.textContent = reason ?? "";
+    this.toggleAttribute("data-failed", Boolean(reason));
+  }
+
+  async #run() {
+    if (this.#running) return;
+    this.#running = true;
+    this.#showTrouble();
+    this.dataset.state = "loading";
+    if (!python.loaded) this.#showProgress();
+    try {
+      await python.ready;
+      while (this.#moves.length && (this.isConnected || !this.#moves[0].opening)) await this.#send();
+    } catch (error) {
+      if (error instanceof Fault) delete this.#inFlight?.action;
+      this.#showTrouble(/** @type {Error} */ (error).message);
+      this.#say("Not live");
+      this.dataset.state = "error";
+    } finally {
+      this.#running = false;
+      this.#inFlight = undefined;
+    }
+  }
+
+  async #send() {
+    const move = (this.#inFlight = this.#moves[0]);
+    const view = { ...this.#start.view, root: hullDown.root };
+    const reply = await exchange({ name: this.#name, view, state: this.#state }, move);
+    this.#moves.shift();
+    this.#state = reply.state;
+    this.#keep(reply.guest);
+    for (const [index, text] of (reply.downloads ?? []).entries()) download(text, index);
+
+    // A reply that the reader has already typed past is never shown; what it changed waits.
+    this.#noticeFolds();
+    const earlier = this.#unpainted;
+    const { html, tapped, scroll, address } = (this.#unpainted = {
+      html: { ...earlier.html, ...reply.html },
+      tapped: Boolean(move.action),
+      scroll: earlier.scroll || reply.scroll,
+      address: reply.address ?? earlier.address,
+    });
+    if (this.#moves.length) return;
+    this.#unpainted = {};
+    paint(this, html, tapped);
+    this.toggleAttribute("data-stale", Boolean(reply.stale));
+    this.#say("Live");
+    this.dataset.state = reply.ok ? "live" : "error";
+    this.toggleAttribute("data-answered", true);
+    if (typeof address === "string") this.#tab?.show(address);
+    if (scroll) this.scrollIntoView({ block: "start" });
+  }
+}

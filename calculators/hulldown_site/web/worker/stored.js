@@ -1,0 +1,63 @@
+/**
+ * The unpacked runtime and its memory snapshot, kept in Cache Storage for the next visit.
+ *
+ * A snapshot holds a pointer that depends on the browser, so the cache's name has the user agent
+ * in it. Each entry carries its own digest, since a flipped bit could change an answer.
+ */
+
+import { Damaged, ROLES, address } from "./downloads.js";
+
+const PREFIX = `hulldown-python ${new URL(".", location.href).pathname} `;
+const NAME = `${PREFIX}${ROLES.map((role) => BUILD.files[role].name)} ${navigator.userAgent}`;
+const PARTS = /** @type {const} */ ([...ROLES, "snapshot"]);
+
+/** @typedef {Record<typeof PARTS[number], Uint8Array<ArrayBuffer>>} Stored */
+
+/** Plain http has no Cache Storage. */
+export const canStore = "caches" in self;
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function digest(bytes) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+}
+
+/**
+ * `checked` settles later, so that Python can start while the digests are taken.
+ * @returns {Promise<{files: Stored, checked: Promise<unknown>} | undefined>}
+ */
+export async function load() {
+  const cache = await caches.open(NAME);
+  const responses = await Promise.all(PARTS.map((part) => cache.match(part)));
+  if (!responses.every((response) => response !== undefined)) return undefined;
+  const bodies = await Promise.all(responses.map(async (r) => new Uint8Array(await r.arrayBuffer())));
+  const checks = bodies.map(async (body, index) => {
+    if ((await digest(body)) !== responses[index].headers.get("digest")) {
+      throw new Damaged("the stored copy was damaged");
+    }
+  });
+  const files = Object.fromEntries(PARTS.map((part, index) => [part, bodies[index]]));
+  return { files: /** @type {Stored} */ (files), checked: Promise.all(checks) };
+}
+
+/** @param {Stored} files */
+export async function save(files) {
+  await forget();
+  const cache = await caches.open(NAME);
+  for (const part of PARTS) {
+    const headers = { digest: await digest(files[part]) };
+    await cache.put(part, new Response(files[part], { headers }));
+  }
+}
+
+async function forget() {
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX)) await caches.delete(name);
+}
+
+/** Drops the packed files from the offline copy too, which fetches them again by itself. */
+export async function purge() {
+  await forget();
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    for (const role of ROLES) await cache.delete(address(role));
+  }
+}

@@ -1,0 +1,56 @@
+/**
+ * The worker: starts Python, then passes each request to it. It holds no state.
+ *
+ * It tells the page `{progress}`, then `{ready}` or `{failure, damaged}`, and answers each
+ * `{id, request}` with `{id, reply}` or `{id, error}`.
+ */
+
+import { Damaged } from "./downloads.js";
+import { startPython } from "./python.js";
+
+/** How long the reader must pause before the snapshot is worked on. */
+const IDLE_MS = 250;
+
+/** @type {object} */
+let status = { progress: 0 };
+let lastRequest = 0;
+
+/** @param {object} news */
+function report(news) {
+  if (!("progress" in status)) return; // Other downloads run on after one has failed.
+  status = news;
+  postMessage(news);
+}
+
+async function idle() {
+  do {
+    await new Promise((resume) => setTimeout(resume, lastRequest + IDLE_MS - performance.now()));
+  } while (performance.now() < lastRequest + IDLE_MS);
+}
+
+// The first failure is reported to the page; the rest are its echoes.
+onunhandledrejection = (event) => event.preventDefault();
+
+const starting = startPython(self.name === "fresh", (progress) => report({ progress }));
+
+starting.then(
+  (python) => {
+    lastRequest = performance.now();
+    report({ ready: true });
+    // A start that cannot be stored is only slower next time.
+    python.store(idle).catch(console.warn);
+  },
+  (error) => report({ failure: String(error.message ?? error), damaged: error instanceof Damaged }),
+);
+
+onmessage = async ({ data }) => {
+  // The page's script loads after this one, so it asks for what it missed.
+  if (data === "status") return postMessage(status);
+  const python = await starting;
+  try {
+    postMessage({ id: data.id, reply: python.respond(data.request), memory: python.memory() });
+  } catch (error) {
+    postMessage({ id: data.id, error: String(error) });
+  }
+  lastRequest = performance.now();
+};
