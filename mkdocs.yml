@@ -1,0 +1,66 @@
+site_name: Hull Down
+site_description: >-
+  Rules that people get wrong, with a live calculator for every example: GURPS HEAT rounds and
+  ambushes, and Car Wars tank guns and artillery.
+site_url: !ENV [HULLDOWN_URL, "http://127.0.0.1:8000/"]
+copyright: >-
+  A free, unofficial game aid. GURPS and Car Wars are trademarks of Steve Jackson Games,
+  which does not endorse this site.
+
+theme:
+  name: material
+  custom_dir: calculators/hulldown_site/theme
+  font: false
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features: [navigation.instant, navigation.indexes, navigation.footer, toc.integrate]
+  palette:
+    - media: (prefers-color-scheme)
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-auto, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-7, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-4, name: Follow this device }
+
+hooks: [calculators/hulldown_site/hook.py]
+plugins: [search]
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - hulldown_site.extension
+  - toc: { permalink: true, permalink_title: Link to this rule, toc_depth: 2 }
+
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+
+nav:
+  - Home: index.md
+  - Calculators:
+      - calculators/heat.md
+      - calculators/heat-odds.md
+      - calculators/injury.md
+      - calculators/damage.md
+  - GURPS HEAT:
+      - heat/index.md
+      - heat/walk-through.md
+      - heat/editions.md
+      - heat/inside.md
+      - heat/explosions.md
+      - heat/damage.md
+      - heat/special-rounds.md
+      - heat/mistakes.md
+      - heat/aid.md
+  - table.md
+  - rulings.md
+  - glossary.md

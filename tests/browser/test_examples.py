@@ -1,0 +1,56 @@
+"""Every worked example, and every kind of refusal, in the bundle that ships."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hulldown_calculators import run
+from hulldown_calculators.session import respond
+from tests.support.browsers import IPHONE, Calculator, visit
+from tests.support.pages import EXAMPLES, address
+from tests.support.requests import REQUESTS
+
+
+@pytest.mark.parametrize("agent", [None, IPHONE], ids=["chromium", "iphone"])
+@pytest.mark.parametrize("start", ["cold", "snapshot"])
+def test_the_bundle_gives_the_same_replies_as_cpython(phone, url, agent, start):
+    page = phone(user_agent=agent)
+    calculator = visit(page, url + "calculators/damage/")
+    if start == "snapshot":
+        calculator.snapshot_taken().reload()
+    for name, request in REQUESTS.items():
+        reply = page.evaluate(
+            "text => hullDown.python.ask(JSON.parse(text)).then(JSON.stringify)", request
+        )
+        assert json.loads(reply) == json.loads(respond(request)), name
+
+
+def test_every_page_goes_live_in_one_worker_and_keeps_its_answers(phone, url):
+    page, workers = phone(), []
+    page.on("worker", lambda worker: workers.append(worker.url))
+    page.goto(url)
+    page.wait_for_load_state("networkidle")
+    for name in dict.fromkeys(where.partition("#")[0] for where in EXAMPLES):
+        target = url + address(name)
+        page.locator(f'.md-nav a[href="{target}"]').first.dispatch_event("click")
+        expect(page.locator("link[rel=canonical]")).to_have_attribute("href", target)
+        examples = [e for where, e in EXAMPLES.items() if where.startswith(f"{name}#")]
+        expect(page.locator("hd-calculator[data-state=live]")).to_have_count(len(examples))
+        for index, example in enumerate(examples):
+            assert (
+                Calculator(page, index).verdict.inner_text()
+                == run(example.name, example.fields).verdict
+            )
+    assert len([worker for worker in workers if "/hd/worker" in worker]) == 1
+
+
+def test_the_walk_through_reads_with_javascript_off(phone, url):
+    page = phone(java_script_enabled=False)
+    page.goto(url + "heat/walk-through/")
+    jet, inside, _, soldier = (Calculator(page, index) for index in range(4))
+    assert jet.value("jet-damage") == "64"
+    assert "To beat DR 55" in jet.text()
+    assert "Takes 9 injury" in jet.text()
+    assert "2d+2 inside within 4 yards" in inside.text()
+    assert "Soldier unhurt" in soldier.text()

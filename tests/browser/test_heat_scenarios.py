@@ -1,0 +1,91 @@
+"""Whole jobs at the table, done by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import Calculator, visit
+from tests.support.samples import (
+    APC,
+    BYSTANDERS,
+    CREW,
+    INSIDE_INJURIES,
+    INSIDE_ROLLS,
+    TROOPER,
+    rows,
+)
+
+
+def test_an_apc_is_hit(phone, url):
+    page = phone()
+    page.goto(url)
+    page.get_by_role("article").get_by_role("link", name="HEAT hit").click()
+    heat = Calculator(page).settled().tap("Start afresh").open("target")
+    heat.fill({key: text for key, text in APC.items() if "." not in key})
+    heat.open("people").tap("Add an occupant")
+    heat.fill(rows("people", [{"name": "Driver", "seat": "0,0", **TROOPER}])).tap("Add 6 alike")
+    heat.open("people.1").tap("Add 1 alike").open("people.1").tap("Add 1 alike")
+    for number, (name, seat) in list(enumerate(CREW.items(), 1))[1:]:
+        heat.open(f"people.{number}").fill(
+            {f"people.{number}.name": name, f"people.{number}.seat": seat}
+        )
+    heat.open("bystanders")
+    for number, person in enumerate(BYSTANDERS, 1):
+        heat.tap("Add a bystander")
+        heat.fill({f"bystanders.{number}.{k}": v for k, v in person.items() if k != "roll"})
+
+    heat.fill({"face": "side"}).tap("P1").fill(
+        {"jet-roll": 17, "blast-roll": 22, "occupant-roll-2": 18}
+    )
+    heat.fill(rows("people", [{"roll": roll} for roll in INSIDE_ROLLS]))
+    heat.fill(rows("bystanders", [{"roll": person["roll"]} for person in BYSTANDERS[:3]]))
+
+    values = [
+        heat.value(name)
+        for name in ("penetration", "injury", "hp-left", "inside-dice", "inside-radius")
+    ]
+    assert values == ["48", "57", "53", "13d+2", "26"]
+    assert "major" not in heat.root.locator("#hd1-part-target").inner_text()
+    assert "Is anyone hit? miss" in heat.text()
+    for name, injury in zip(CREW, INSIDE_INJURIES, strict=True):
+        assert f"Explosion {injury} injury" in heat.about(name)
+        assert ("major wound" in heat.about(name)) == (name not in ("Driver", "P6"))
+    assert "3 death rolls" in heat.about("P1")
+    assert "Blast 4 injury" in heat.about("A")
+    assert "Blast 3 injury" in heat.about("B")
+    assert "Blast unhurt" in heat.about("C")
+    assert "Too far off to need a roll" in heat.about("D")
+    expect(heat.field("bystanders.4.roll")).to_have_count(0)
+    assert "Within 28 yards, blast: A, B, C." in heat.text()
+
+    heat.open("more").fill({"inside": "shortcut"})
+    assert all("Explosion 45 injury" in heat.about(name) for name in CREW)
+
+
+def test_a_forum_argument(phone, url):
+    heat = visit(phone(), url + "calculators/heat/").fill({"dr": 300})
+    heat.open("bystanders").tap("Add a bystander").fill({"bystanders.1.dr": 2}).open("more")
+    for edition, roll, outside, inside in (
+        ("high-tech", 14, "unhurt", "9d+2 inside"),
+        ("ultra-tech", 14, "unhurt", "6d cutting"),
+        ("basic", 16, "5 injury", "6d cutting"),
+    ):
+        heat.fill({"rules": edition, "bystanders.1.roll": roll})
+        assert heat.value("injury") == "34"
+        assert f"Blast {outside}" in heat.about("Bystander 1")
+        assert inside in heat.verdict.inner_text()
+    link, post = heat.copy("Link"), heat.copy("BBCode")
+    assert post.startswith("[b]HEAT hit: Penetrates: 34 injury; 6d cutting if an occupant is hit")
+    for words in ("DR: 300", "16 × 4", "DR 300 ÷ 10", "Basic Set", f"[url={link}]"):
+        assert words in post
+    assert heat.fill({"past-half-damage": "yes"}).value("penetration") == "0"
+
+    reader = phone()
+    own = visit(reader, url + "calculators/heat/").fill({"dr": 123}).open("more")
+    own.fill({"rules": "ultra-tech", "blast-dr": "torso"})
+    before = own.stored()
+    linked = visit(reader, link)
+    assert "Blast 5 injury" in linked.about("Bystander 1")
+    linked.open("more").fill({"inside": "shortcut", "dr": 7}).tap("Roll")
+    assert linked.stored() == before
+    linked.root.get_by_role("link", name="My game").click()
+    expect(own.field("dr")).to_have_value("123")
+    assert own.settled().field("rules").input_value() == "ultra-tech"
