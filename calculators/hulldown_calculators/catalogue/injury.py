@@ -17,6 +17,7 @@ from hulldown_calculators.core.report import Table
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
 from hulldown_calculators.shared import gurps_working as w
+from hulldown_calculators.shared.owed import certain
 
 YARDS = Whole("yards", "Yards away", 0, f.MOST_YARDS, None).having(placeholder="struck")
 ROLL = Roll("roll", "Damage roll")
@@ -82,13 +83,13 @@ def _effects(
         rule = rules.FALLOFF if exposure.yards else rules.DAMAGE_LINE
         working = w.damage_working(exposure, roll).partition(" = ")[0]
         sheet.step("Damage", working, first.damage, rule, name="damage")
-    penetration = w.certain(hit.penetration for hit in hits)
+    penetration = certain(hit.penetration for hit in hits)
     working = f"{w.span(hit.damage for hit in hits)} against DR {pretty(exposure.dr)}"
     sheet.step("Penetration", working, penetration, rules.DIVISOR, name="penetration")
-    injury, possible = w.certain(h.injury for h in hits), w.span(h.injury for h in hits)
+    injury, possible = certain(h.injury for h in hits), w.span(h.injury for h in hits)
     working = f"{possible}, once rolled" if injury is None else w.factor_working(exposure, first)
     sheet.step("Injury", working, injury, rules.INJURY, name="injury")
-    pushed, st = w.certain(_pushed(inputs, damage, hit) for hit in hits), inputs[f.ST]
+    pushed, st = certain(_pushed(inputs, damage, hit) for hit in hits), inputs[f.ST]
     working = "" if pushed == 0 else "needs ST" if st is None else f"a yard per {max(1, st - 2)}"
     sheet.step("Knockback", working, pushed, rules.KNOCKBACK, "{} yd", "knockback")
 

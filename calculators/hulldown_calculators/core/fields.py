@@ -184,10 +184,21 @@ class Entered(NamedTuple):
     dice: str = ""
 
 
+def dice_name(count: int, sides: int = 6) -> str:
+    return f"{count}d{sides if sides != 6 else ''}"
+
+
+def check_total(total: int, count: int, sides: int = 6) -> None:
+    if not count <= total <= count * sides:
+        dice = dice_name(count, sides)
+        raise ValueError(f"{dice} shows {count} to {count * sides}, not {pretty(total)}.")
+
+
 class Roll(Field[Entered]):
     """Blank (owed), `16` (typed), `r-4c9e2a` (a seed) or `16-on-5d` (typed for those dice).
 
-    A `numbered` roll stands for NAME-1, NAME-2 and so on.
+    A `numbered` roll stands for NAME-1, NAME-2 and so on. A roll that is always on the same number
+    of `dice` is checked even before the working comes to it.
     """
 
     blank = Entered()
@@ -195,9 +206,10 @@ class Roll(Field[Entered]):
     inline = True
     fleeting = True
 
-    def __init__(self, name: str, label: str, numbered: bool = False) -> None:
+    def __init__(self, name: str, label: str, numbered: bool = False, dice: int = 0) -> None:
         super().__init__(name, label)
         self.numbered = numbered
+        self.dice = dice
 
     def read(self, text: str) -> Entered:
         text = plain(text)
@@ -205,7 +217,10 @@ class Roll(Field[Entered]):
             return Entered(seed=int(seed[1], 16))
         if typed := re.fullmatch(r"(\d{1,5})-on-(\d{1,4}d\d{0,3})", text):
             return Entered(total=int(typed[1]), dice=typed[2])
-        return Entered(total=int(read_number(text, whole=True)))
+        total = int(read_number(text, whole=True))
+        if self.dice:
+            check_total(total, self.dice)
+        return Entered(total=total)
 
     def write(self, value: Entered) -> str:
         return str(value.total) if value.seed is None else f"r-{value.seed:x}"

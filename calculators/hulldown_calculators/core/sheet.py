@@ -6,7 +6,7 @@ from fractions import Fraction
 from hulldown.dice import MOST_DICE, throw
 from hulldown.sources import Rule
 from hulldown_calculators.core.errors import InputError
-from hulldown_calculators.core.fields import AnyField, Entered, Roll
+from hulldown_calculators.core.fields import AnyField, Entered, Roll, check_total, dice_name
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.numbers import percent, pretty
 from hulldown_calculators.core.report import Ask, Block, Button, Note, Part, Step, Throw, Value
@@ -105,7 +105,7 @@ class Sheet:
                 self._need(asked)
             return asked.total
         entered: Entered = inputs.values.get(key, field.blank)
-        dice = f"{count}d{sides if sides != 6 else ''}"
+        dice = dice_name(count, sides)
         total, note = entered.total, ""
         faces: tuple[int, ...] = ()
         if entered.seed is not None:
@@ -113,9 +113,11 @@ class Sheet:
             total = sum(faces)
         elif entered.dice not in ("", dice):
             total, note = None, f"The {total} typed for {entered.dice} is set aside."
-        elif total is not None and not count <= total <= count * sides:
-            self.errors[key] = f"{dice} shows {count} to {count * sides}, not {pretty(total)}."
-            total = None
+        elif total is not None:
+            try:
+                check_total(total, count, sides)
+            except ValueError as error:
+                self.errors[key], total = str(error), None
         label = label or field.label
         self.throws[key] = Throw(key, label, dice, count, count * sides, total, faces, needed, note)
         self.add(self.throws[key])

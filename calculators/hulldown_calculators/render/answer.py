@@ -34,26 +34,20 @@ class Answer:
         self.calculator, self.view, self.fields, self.errors = calculator, view, fields, errors
 
     def html(self, report: Report, stage: str) -> str:
-        view = self.view
-        if not view.page:
-            parts = [p for p in report.parts if (p.key in view.parts) or not view.parts]
-            return "".join(self.part(p._replace(folded=False)) for p in parts if self.wanted(p))
+        parts = [part for part in report.parts if self.view.has(part, stage)]
+        if not self.view.page:
+            return "".join(self.part(part._replace(folded=False)) for part in parts)
         order = list(report.stages)
         earlier = order[: order.index(stage)] if stage in order else []
         blocks = [b for p in report.parts if p.stage in earlier for b in p.blocks]
         steps = [b._replace(working="") for b in blocks if isinstance(b, Step) and b.name]
         recap = "".join(map(self.step, steps))
-        parts = [part for part in report.parts if part.stage == stage]
         recap = (
             f'<div class="hd-part hd-recap"><p class="hd-title">So far</p>{recap}</div>'
             if recap
             else ""
         )
         return "".join(map(self.part, parts)) + recap
-
-    def wanted(self, part: Part) -> bool:
-        """An example leaves out the closed sections that it does not name."""
-        return not part.folded or part.key in self.view.parts
 
     def part(self, part: Part) -> str:
         body = "".join(map(self.block, part.blocks))

@@ -32,8 +32,7 @@ class Form:
     ) -> None:
         self.calculator, self.view, self.fields = calculator, view, fields
         self.inputs, self.errors, self.report = attempt
-        blocks = self.report.blocks if self.report and self.errors else []
-        self.drawn = {b.key for b in blocks if isinstance(b, Ask | Throw) and view.shows(b.key)}
+        self.drawn: set[str] = set()
 
     def html(self, stage: str, picks: Mapping[str, str]) -> str:
         """`picks` is, for each list, the buttons that add a saved thing to it."""
@@ -47,6 +46,11 @@ class Form:
                 if group.stage in ("", stage)
             ]
         # Wherever its field belongs, an error is never left out of sight.
+        parts = self.report.parts if self.report and self.errors else []
+        blocks = [block for part in parts if self.view.has(part, stage) for block in part.blocks]
+        self.drawn |= {
+            b.key for b in blocks if isinstance(b, Ask | Throw) and self.view.shows(b.key)
+        }
         for key in self.errors:
             if key not in self.drawn and (field := self.calculator.field(key)):
                 html.append(self.control(key, field))

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
+from hulldown_calculators.core.report import Part
+
 
 class View(NamedTuple):
     """Where a calculator is shown.
@@ -26,6 +28,12 @@ class View(NamedTuple):
 
     def shows(self, key: str) -> bool:
         return self.page or key in self.show
+
+    def has(self, part: Part, stage: str) -> bool:
+        """An example that names no parts has all but the closed sections."""
+        if self.page:
+            return part.stage == stage
+        return part.key in self.parts if self.parts else not part.folded
 
 
 def button(label: str, *action: object, style: str = "", extra: str = "", name: str = "") -> str:

@@ -1,7 +1,6 @@
 """The words for damage, DR and injury. The arithmetic itself is the engine's."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from hulldown.gurps import heat_rules as rules
 from hulldown.gurps.armour import large_area_dr
@@ -15,14 +14,6 @@ from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.numbers import plural, pretty
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
-
-T = TypeVar("T")
-
-
-def certain(results: Iterable[T]) -> T | None:
-    """The result, if every roll that is still possible gives the same one."""
-    first, *rest = set(results)
-    return None if rest else first
 
 
 def outcomes(exposure: Exposure, roll: int | None) -> list[Wound]:

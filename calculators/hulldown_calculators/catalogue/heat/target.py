@@ -15,6 +15,7 @@ from hulldown_calculators.core.numbers import pretty
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
 from hulldown_calculators.shared import gurps_working as w
+from hulldown_calculators.shared.owed import certain
 
 
 class Strike(NamedTuple):
@@ -39,8 +40,8 @@ def _strike(
     label = f"{cause.capitalize()} roll"
     roll = sheet.roll(inputs, field, exposure.damage.count, label, needed=varies)
     hits = w.outcomes(exposure, roll)
-    penetration = w.certain(hit.penetration for hit in hits)
-    injury = w.certain(hit.injury for hit in hits)
+    penetration = certain(hit.penetration for hit in hits)
+    injury = certain(hit.injury for hit in hits)
     return Strike(cause, penetration, injury, hits[-1].penetration), roll
 
 

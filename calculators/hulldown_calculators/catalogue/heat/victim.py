@@ -11,6 +11,7 @@ from hulldown_calculators.core.report import Button, Buttons, Heading
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
 from hulldown_calculators.shared import gurps_working as w
+from hulldown_calculators.shared.owed import certain
 
 
 class Victim:
@@ -52,11 +53,11 @@ class Victim:
 
     def suffer(self, label: str, exposure: Exposure, roll: int | None, rule: Rule) -> None:
         hits = w.outcomes(exposure, roll)
-        injury = w.certain(hit.injury for hit in hits)
+        injury = certain(hit.injury for hit in hits)
         self.wounds.append(injury)
         unit, shown = ("{}", "unhurt") if injury == 0 else ("{} injury", "")
         self.sheet.step(label, w.wound_working(exposure, roll), injury, rule, unit, shown=shown)
-        if pushed := w.certain(self._pushed(exposure, hit) for hit in hits):
+        if pushed := certain(self._pushed(exposure, hit) for hit in hits):
             self.sheet.step("Knockback", f"ST {self.row[f.ST]}", pushed, rules.KNOCKBACK, "{} yd")
 
     def conclude(self) -> None:

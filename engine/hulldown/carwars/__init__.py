@@ -1,0 +1,1 @@
+"""Car Wars: Michael Garrity's tank guns and artillery, over the base game."""

@@ -1,0 +1,117 @@
+"""What a shell does where it lands: its damage, its area, and the armour that meets it."""
+
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from hulldown.carwars.guns import Amount, Family, Gun
+from hulldown.carwars.shells import Payload, Shell
+
+FAE_FUSE = 2
+"""Turns from the burst to the explosion."""
+
+
+class Blow(NamedTuple):
+    """Damage is (the dice + `adds`) ÷ `divisor`, rounded `up` or down.
+
+    Each die that shows `wears` or more takes a point off metal. `darts` are stopped by any metal.
+    """
+
+    dice: int
+    adds: int = 0
+    divisor: int = 1
+    up: bool = False
+    wears: int | None = None
+    darts: bool = False
+
+    def damage(self, roll: int) -> int:
+        return (roll + self.adds + (self.divisor - 1) * self.up) // self.divisor
+
+    def __str__(self) -> str:
+        text = (
+            f"{self.dice}d" + (f"+{self.adds}" if self.adds else "")
+            if self.dice
+            else str(self.adds)
+        )
+        return text + (f" ÷ {self.divisor}" if self.divisor > 1 else "")
+
+
+def blow(
+    gun: Gun,
+    shell: Shell,
+    per_die: int | None,
+    third_of_dice: bool = False,
+    metal_stops_darts: bool = True,
+) -> Blow | None:
+    """None if the shell does no damage, or its damage is not given."""
+    if per_die is None or not shell.harms:
+        return None
+    wears = 5 if shell.radius or shell.payload is Payload.FAE else 6
+    match shell.payload:
+        case Payload.FLAT:
+            return Blow(0, gun.dice * per_die)
+        case Payload.DARTS:
+            dice = -(-gun.dice // 2)
+            return Blow(dice, dice * per_die, darts=metal_stops_darts)
+        case Payload.WP:
+            return Blow(gun.burst_dice, wears=wears)
+        case Payload.FAE | Payload.ICM:
+            third = Blow(gun.dice, 0, 3, shell.payload is Payload.FAE, wears)
+            return Blow(third.damage(gun.dice), wears=wears) if third_of_dice else third
+    return Blow(gun.dice, gun.dice * per_die, wears=wears)
+
+
+def partly_inside(icm_damage: int) -> int:
+    return icm_damage // 2
+
+
+def radius(gun: Gun, shell: Shell) -> Amount | None:
+    return shell.radius and gun.radius * shell.radius
+
+
+def side(gun: Gun, shell: Shell) -> Amount | None:
+    return shell.side and gun.radius * shell.side
+
+
+def cone_length(gun: Gun) -> int:
+    return 200 if gun.family is not Family.TANK and gun.calibre >= 150 else 100
+
+
+def cone_width(gun: Gun, inches: Amount) -> int | None:
+    """An inch for each 10" of range or part of it; None past the cone's end."""
+    return ceil(Fraction(inches) / 10) if inches <= cone_length(gun) else None
+
+
+def in_cone(gun: Gun, inches: Amount, off_centre: Amount) -> bool:
+    width = cone_width(gun, inches)
+    return width is not None and -width <= 2 * off_centre <= width
+
+
+class Armour(NamedTuple):
+    """Metal lies over plastic."""
+
+    metal: int = 0
+    plastic: int = 0
+
+    def past_metal(self, hit: Blow, damage: int) -> int:
+        return 0 if hit.darts and self.metal else max(0, damage - self.metal)
+
+    def inside(self, hit: Blow, damage: int) -> int:
+        return max(0, self.past_metal(hit, damage) - self.plastic)
+
+    def worn(self, wear: int) -> int:
+        return self.metal - wear if wear < self.metal else 0
+
+    def after(self, hit: Blow, damage: int, wear: int) -> "Armour":
+        """Metal wears after it has absorbed the hit; plastic loses a point for a point."""
+        return Armour(self.worn(wear), max(0, self.plastic - self.past_metal(hit, damage)))
+
+
+def possible_wear(hit: Blow, roll: int) -> list[int]:
+    """How many of the dice could be showing a face that wears metal, given their total."""
+    high, dice = hit.wears, hit.dice
+    if high is None:
+        return [0]
+    return [
+        n for n in range(dice + 1) if n * high + dice - n <= roll <= 6 * n + (dice - n) * (high - 1)
+    ]
