@@ -72,7 +72,7 @@ def _sections(report: Report, folded: bool) -> list[tuple[str, list[str]]]:
 
 def _rulings(report: Report) -> str:
     def name(title: str, choice: str | None) -> str:
-        return f"{title} ({choice[0].lower()}{choice[1:]})" if choice else title
+        return f"{title} ({choice})" if choice else title
 
     return "; ".join(
         name(rule.title, dict(rule.choices).get(report.fields.get(rule.id, "")))
