@@ -51,6 +51,14 @@ nav:
       - calculators/heat-odds.md
       - calculators/injury.md
       - calculators/damage.md
+      - calculators/gun.md
+      - calculators/shell.md
+      - calculators/shot.md
+      - calculators/beehive.md
+      - calculators/breach.md
+      - calculators/fire-mission.md
+      - calculators/ambush.md
+      - calculators/sniper.md
   - GURPS HEAT:
       - heat/index.md
       - heat/walk-through.md
@@ -61,6 +69,23 @@ nav:
       - heat/special-rounds.md
       - heat/mistakes.md
       - heat/aid.md
+  - Car Wars guns:
+      - car-wars/index.md
+      - car-wars/tank-guns.md
+      - car-wars/artillery.md
+      - car-wars/shells.md
+      - car-wars/beehive.md
+      - car-wars/scatterpacks.md
+      - car-wars/guidance.md
+      - car-wars/accessories.md
+      - car-wars/firing.md
+      - car-wars/aid.md
+  - GURPS ambushes:
+      - ambush/index.md
+      - ambush/kill-box.md
+      - ambush/sniper-nests.md
+      - ambush/surprise.md
+      - ambush/aid.md
   - table.md
   - rulings.md
   - glossary.md

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from types import ModuleType
 
-from hulldown.gurps import heat_rules
+from hulldown.carwars import rules as carwars_rules
+from hulldown.gurps import ambush_rules, heat_rules
 from hulldown.sources import Rule
 from hulldown_calculators import names
 from hulldown_calculators.core.calculator import load
+from hulldown_site.carwars_tables import TABLES
 from hulldown_site.glossary import glossary_page
 
 
@@ -48,4 +50,7 @@ GENERATED: dict[str, Callable[[], str]] = {
     "glossary": glossary_page,
     "fields": _fields,
     "heat-rulings": partial(_rulings, heat_rules),
+    "car-wars-rulings": partial(_rulings, carwars_rules),
+    "ambush-rulings": partial(_rulings, ambush_rules),
+    **TABLES,
 }

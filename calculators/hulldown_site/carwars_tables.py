@@ -1,0 +1,143 @@
+"""The Car Wars pages' tables, made from the same data as the calculators.
+
+A wide table is turned on its side or split, so that it fits a phone.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+
+from hulldown.carwars import effects
+from hulldown.carwars.builds import Bill, Build, Load
+from hulldown.carwars.guns import ARTILLERY, MORTARS, TANK_GUNS, Amount, Gun, Weapon
+from hulldown.carwars.prices import counters
+from hulldown.carwars.shells import GUIDANCE, SHELLS, Figures, Payload, Round, Shell, fires
+from hulldown.sources import Source
+from hulldown_calculators.core.numbers import pretty
+
+Columns = dict[str, Callable[[Gun], object]]
+
+
+def _cell(value: object) -> str:
+    return pretty(value) if isinstance(value, int | Fraction) else str(value)
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
+
+
+def _by_gun(guns: Sequence[Gun], *tables: Columns) -> str:
+    return "\n\n".join(
+        table(["mm", *columns], [[g.calibre, *[f(g) for f in columns.values()]] for g in guns])
+        for columns in tables
+    )
+
+
+def _loaded(gun: Gun) -> Bill:
+    return Build(
+        Weapon(gun), [Load(Round(SHELLS["he"]), gun.shots, Bill(gun.cps, gun.wps))]
+    ).total()
+
+
+def _rate(gun: Gun, autoloader: bool = False) -> str:
+    return str(Fraction(1, Weapon(gun, autoloader=autoloader).turns))
+
+
+def _inches(length: Amount | None) -> str:
+    return f'{pretty(length or 0)}"'
+
+
+_MOUNT: Columns = {"$": lambda g: g.cost, "lb": lambda g: g.weight, "Spaces": lambda g: g.spaces}
+_BODY: Columns = _MOUNT | {"DP": lambda g: g.dp}
+_SHELL: Columns = {"CPS": lambda g: g.cps, "WPS": lambda g: g.wps}
+_STORED: Columns = _SHELL | {"To a space": lambda g: g.per_space}
+_FIRE: Columns = {"To hit": lambda g: g.to_hit, "HE": lambda g: f"{g.dice}d"}
+_TANK_FIRE: Columns = _FIRE | {"Radius": lambda g: _inches(g.radius), "Shots": lambda g: g.shots}
+_TANK_LOAD: Columns = _SHELL | {
+    "Loaded $": lambda g: _loaded(g).cost,
+    "Loaded lb": lambda g: _loaded(g).weight,
+}
+_ARTILLERY_FIRE: Columns = _FIRE | {
+    "Burst": lambda g: f"{g.burst_dice}d, {_inches(g.radius)}",
+    "Crew": lambda g: g.crew,
+    "RoF": _rate,
+}
+_AREAS: Columns = {
+    "Oil": lambda g: _inches(effects.side(g, SHELLS["oil"])),
+    "Others": lambda g: _inches(effects.side(g, SHELLS["smoke"])),
+    "Counters": counters,
+}
+_AUTOLOADER: Columns = {
+    "RoF": lambda g: f"{_rate(g)} → {_rate(g, True)}",
+    "Crew": lambda g: f"{g.crew} → {Weapon(g, autoloader=True).crew}",
+}
+
+
+def _figures(shell: Shell, figures: Figures) -> list[str]:
+    prices = ["not given" if each is None else f"×{pretty(each)}" for each in figures[:2]]
+    per_die = figures.per_die
+    damage = {
+        Payload.FLAT: f"{per_die} a die, flat",
+        Payload.DARTS: "half the dice",
+        Payload.FAE: "a third",
+        Payload.ICM: "a third",
+        Payload.WP: "burst dice",
+    }.get(shell.payload, f"+{per_die} a die" if per_die else "as HE")
+    return [*prices, "not given" if per_die is None else damage]
+
+
+def _shells() -> str:
+    rows = [
+        [shell.name + " †" * (shell.source is Source.UNVERIFIED), *_figures(shell, shell.given)]
+        for shell in SHELLS.values()
+        if shell.harms
+    ]
+    return table(["Shell", "CPS", "WPS", "Damage"], rows)
+
+
+def _suggestions() -> str:
+    def row(shell: Shell) -> list[str]:
+        cps, wps, damage = _figures(shell, shell.suggested)
+        return [shell.name, cps, wps, "as above" if shell.suggested.per_die is None else damage]
+
+    return table(
+        ["Suggested", "CPS", "WPS", "Damage"], [row(s) for s in SHELLS.values() if any(s.suggested)]
+    )
+
+
+def _who_fires() -> str:
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for shell in SHELLS.values():
+        can = tuple(
+            "yes" if fires(guns[0], shell) else "no" for guns in (TANK_GUNS, ARTILLERY, MORTARS)
+        )
+        groups.setdefault(can, []).append(shell.name if shell.harms else "scatterpacks")
+    rows = [[", ".join(dict.fromkeys(names)), *can] for can, names in groups.items()]
+    return table(["Shell", "Tank", "Artillery", "Mortar"], rows)
+
+
+def _scatterpacks() -> str:
+    rows = [[s.name, f"×{pretty(s.given.cps or 0)}"] for s in SHELLS.values() if not s.harms]
+    return table(["Scatterpack", "CPS"], rows)
+
+
+def _guidance() -> str:
+    rows = [[g.name, g.to_hit, f"×{g.cps}"] for g in GUIDANCE.values() if g.to_hit]
+    return table(["System", "To hit", "CPS"], rows)
+
+
+TABLES: dict[str, Callable[[], str]] = {
+    "tank-guns": lambda: _by_gun(TANK_GUNS, _BODY, _TANK_FIRE, _TANK_LOAD),
+    "tank-gun-fire": lambda: _by_gun(TANK_GUNS, _TANK_FIRE),
+    "artillery": lambda: _by_gun(ARTILLERY, _BODY, _ARTILLERY_FIRE),
+    "artillery-fire": lambda: _by_gun(ARTILLERY, _ARTILLERY_FIRE),
+    "artillery-shells": lambda: _by_gun(ARTILLERY, _STORED),
+    "mortars": lambda: _by_gun(MORTARS, _MOUNT, _STORED),
+    "areas": lambda: _by_gun(ARTILLERY, _AREAS),
+    "autoloader": lambda: _by_gun(ARTILLERY, _AUTOLOADER),
+    "shells": _shells,
+    "suggestions": _suggestions,
+    "who-fires": _who_fires,
+    "scatterpacks": _scatterpacks,
+    "guidance": _guidance,
+}
