@@ -52,3 +52,17 @@ SIDE_HIT = {
     **rows("people", [{"roll": roll} for roll in INSIDE_ROLLS]),
 }
 FULL_HIT = SIDE_HIT | rows("bystanders", BYSTANDERS)
+
+MORTAR_LOAD = [
+    {"shell": "he", "count": 7},
+    {"shell": "icm", "count": 4},
+    {"shell": "fae", "count": 3},
+    {"shell": "wp", "count": 3},
+    {"shell": "smoke", "count": 2},
+    {"shell": "he", "count": 2, "guidance": "laser"},
+    {"shell": "he", "count": 2, "guidance": "tele"},
+    {"shell": "he", "count": 1, "guidance": "seeker"},
+]
+MORTAR = {"gun": "mortar-120", "autoloader": "yes", **rows("shells", MORTAR_LOAD)}
+LEADER = {"iq": "11", "per": "13", "tactics": "13", "soldier": "12", "survival": "12"}
+SNIPER = LEADER | {"tactics": "11", "survival": "13", "camouflage": "14"}

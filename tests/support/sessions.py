@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import zlib
 from html import unescape
 from itertools import count
 
@@ -16,6 +17,7 @@ class Tab:
     def __init__(self, name, fields=None, store=None, query=""):
         self.name, self.store = name, {} if store is None else store
         self.state, self.html, self.trouble = {"fields": {}}, {}, ""
+        self.seed = 0
         self.send(opening=True, query=query)
         if fields:
             self.edit(fields)
@@ -29,7 +31,16 @@ class Tab:
     def send(self, **move):
         now, window = next(CLOCK), ["", 12]
         view = {"id": "t", "root": "https://example.org/", "page": True}
-        request = {"name": self.name, "view": view, "state": self.state, "seed": now, "now": now}
+        self.seed = zlib.crc32(
+            json.dumps([self.seed, move, sorted(self.records("draft/"))]).encode()
+        )
+        request = {
+            "name": self.name,
+            "view": view,
+            "state": self.state,
+            "seed": self.seed,
+            "now": now,
+        }
         while window:
             reply = json.loads(respond(json.dumps(request | move | {"game": self._game(*window)})))
             window = reply.get("window")
