@@ -13,7 +13,7 @@ theme:
   font: false
   logo: assets/icon.svg
   favicon: assets/icon.svg
-  features: [navigation.instant, navigation.indexes, navigation.footer, toc.integrate]
+  features: [navigation.instant, navigation.footer, toc.integrate]
   palette:
     - media: (prefers-color-scheme)
       primary: custom
@@ -35,6 +35,8 @@ plugins: [search]
 markdown_extensions:
   - attr_list
   - def_list
+  - pymdownx.superfences
+  - pymdownx.highlight: { use_pygments: false }
   - md_in_html
   - hulldown_site.extension
   - toc: { permalink: true, permalink_title: Link to this rule, toc_depth: 2 }
@@ -89,3 +91,11 @@ nav:
   - table.md
   - rulings.md
   - glossary.md
+  - About:
+      - about/links.md
+      - about/fields.md
+      - about/command-line.md
+      - about/library.md
+      - about/publishing.md
+      - about/building.md
+      - about/speed.md

@@ -9,6 +9,8 @@ from functools import partial
 from hulldown_calculators.core.calculator import Calculator, load, names, run
 from hulldown_calculators.core.errors import InputError, nearest
 from hulldown_calculators.core.fields import AnyField, Tick
+from hulldown_calculators.core.rolling import roll_the_rest
+from hulldown_calculators.links.reading import read_link
 from hulldown_calculators.render.posts import FORMATS, post
 
 _COMMANDS = {
@@ -92,8 +94,6 @@ def _calculate(name: str, arguments: Sequence[str]) -> None:
 
 def _answer(name: str, fields: dict[str, str], options: Namespace) -> None:
     if options.roll_the_rest:
-        from hulldown_calculators.core.rolling import roll_the_rest
-
         fields = roll_the_rest(name, fields, options.seed)
     report = run(name, fields)
     if options.format == "json":
@@ -107,8 +107,6 @@ def _answer(name: str, fields: dict[str, str], options: Namespace) -> None:
 
 
 def _link(arguments: Sequence[str]) -> None:
-    from hulldown_calculators.links.reading import read_link
-
     example = "Example:\n  hulldown link 'calculators/damage/?damage=5dx4&roll=16'"
     parser = _parser("link", _COMMANDS["link"], example)
     parser.add_argument("link", metavar="URL", help="in quotes, since it has & in it")

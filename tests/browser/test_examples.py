@@ -7,34 +7,30 @@ from playwright.sync_api import expect
 
 from hulldown_calculators import run
 from hulldown_calculators.session import respond
-from tests.support.browsers import IPHONE, Calculator, visit
+from tests.support.browsers import IPHONE, Calculator, move_to, visit
 from tests.support.pages import EXAMPLES, address
 from tests.support.requests import REQUESTS
 
 
 @pytest.mark.parametrize("agent", [None, IPHONE], ids=["chromium", "iphone"])
-@pytest.mark.parametrize("start", ["cold", "snapshot"])
-def test_the_bundle_gives_the_same_replies_as_cpython(phone, url, agent, start):
+def test_the_bundle_gives_the_same_replies_as_cpython(phone, url, agent):
     page = phone(user_agent=agent)
     calculator = visit(page, url + "calculators/damage/")
-    if start == "snapshot":
+    expected = [json.loads(respond(request)) for request in REQUESTS.values()]
+    ask = "texts => Promise.all(texts.map((text) => hullDown.python.ask(JSON.parse(text)))).then(JSON.stringify)"
+    for start in ("cold", "from a snapshot"):
+        replies = json.loads(page.evaluate(ask, [*REQUESTS.values()]))
+        for name, reply, wanted in zip(REQUESTS, replies, expected, strict=True):
+            assert reply == wanted, f"{name}, {start}"
         calculator.snapshot_taken().reload()
-    for name, request in REQUESTS.items():
-        reply = page.evaluate(
-            "text => hullDown.python.ask(JSON.parse(text)).then(JSON.stringify)", request
-        )
-        assert json.loads(reply) == json.loads(respond(request)), name
 
 
 def test_every_page_goes_live_in_one_worker_and_keeps_its_answers(phone, url):
     page, workers = phone(), []
     page.on("worker", lambda worker: workers.append(worker.url))
     page.goto(url)
-    page.wait_for_load_state("networkidle")
     for name in dict.fromkeys(where.partition("#")[0] for where in EXAMPLES):
-        target = url + address(name)
-        page.locator(f'.md-nav a[href="{target}"]').first.dispatch_event("click")
-        expect(page.locator("link[rel=canonical]")).to_have_attribute("href", target)
+        move_to(page, url + address(name))
         examples = [e for where, e in EXAMPLES.items() if where.startswith(f"{name}#")]
         expect(page.locator("hd-calculator[data-state=live]")).to_have_count(len(examples))
         for index, example in enumerate(examples):

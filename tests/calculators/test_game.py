@@ -263,9 +263,19 @@ def person(sheet):
 @pytest.mark.parametrize("version", [4, 5])
 def test_a_gcs_character(version):
     assert person(CHARACTER | {"version": version}) == {
-        "name": "Renée Dupont", "iq": "12", "ht": "11", "per": "14", "hp": "13", "hp-now": "9",
-        "sm": "-1", "dodge": "9", "dr": "5", "lowest-dr": "1", "combat-reflexes": "yes",
-        "tactics": "13", "survival": "14",
+        "name": "Renée Dupont",
+        "iq": "12",
+        "ht": "11",
+        "per": "14",
+        "hp": "13",
+        "hp-now": "9",
+        "sm": "-1",
+        "dodge": "9",
+        "dr": "5",
+        "lowest-dr": "1",
+        "combat-reflexes": "yes",
+        "tactics": "13",
+        "survival": "14",
     }
 
 

@@ -133,3 +133,11 @@ def until(page, condition):
 def visit(page, url):
     page.goto(url)
     return Calculator(page).settled()
+
+
+def move_to(page, url):
+    """Follows the menu's link, so that the theme swaps the page in without a load."""
+    page.wait_for_load_state("networkidle")
+    page.locator(f'.md-nav a[href="{url}"]').first.dispatch_event("click")
+    expect(page.locator("link[rel=canonical]")).to_have_attribute("href", url)
+    return Calculator(page).settled()

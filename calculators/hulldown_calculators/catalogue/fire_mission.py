@@ -82,7 +82,8 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         happening = [event for event in events if now in event.turns]
         for event in happening:
             sheet.note(f"{event.text[0].upper()}{event.text[1:]}.", event.rule)
-        sheet.verdict = f"Turn {now}: {_brief([e.text for e in happening]) or 'nothing happens'}"
+        news = [event.text for event in happening if not event.lingers]
+        sheet.verdict = f"Turn {now}: {_brief(news) or 'nothing new'}"
         sheet.next = Button("Next turn", {NOW.name: str(min(NOW.high, now + 1))})
         _offer_shots(inputs, sheet, weapon, shots, left, now)
     else:

@@ -150,8 +150,15 @@ def _in_action(sheet: Sheet, weapon: Weapon, build: Build) -> None:
     sheet.step(
         "DP", f"{gun.dp} + {extra} for magazines" * bool(extra), gun.dp + extra, w.gun_rule(gun)
     )
-    rule = rules.BARREL_RANGE if weapon.long_barrel and not tank else rules.ARTILLERY_GAPS
-    sheet.step("Range", "of this gun's base range", weapon.range_percent(), rule, "{}%", "range")
+    rule = rules.BARREL_RANGE if weapon.long_barrel and not tank else w.gun_rule(gun)
+    sheet.step(
+        "Range",
+        "of a base range that the referee sets",
+        weapon.range_percent(),
+        rule,
+        "{}%",
+        "range",
+    )
     if any(load.round.rocket for load in build.loads):
         sheet.step(
             "With rocket assist",

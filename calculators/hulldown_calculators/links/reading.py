@@ -2,8 +2,6 @@
 
 import re
 import zlib
-from base64 import b32decode
-from urllib.parse import parse_qsl
 
 from hulldown_calculators.core.calculator import load
 from hulldown_calculators.core.errors import InputError
@@ -27,6 +25,8 @@ def _decode(value: str) -> str:
 
 
 def _unpack(packed: str) -> list[tuple[str, str]]:
+    from base64 import b32decode  # Slow to import, and most links are short.
+
     inflater = zlib.decompressobj()
     try:
         data = b32decode(packed + "=" * (-len(packed) % 8), casefold=True)
@@ -39,6 +39,8 @@ def _unpack(packed: str) -> list[tuple[str, str]]:
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:
+    from urllib.parse import parse_qsl  # Slow to import, and most commands read no link.
+
     query = re.sub(r"&(?:amp(?:;|%3[bB]))+", "&", query).rstrip(".,;:!? ")
     # A plus reads as a space, except where a damage line cannot mean one: 2d+2, pi++.
     query = re.sub(

@@ -135,10 +135,10 @@ def show_condition(
     if full is None or before is None:
         return None
     after = condition(full, before, injuries)
-    if not any(injuries):
+    if not injuries:
         return after
     ht = f"HT {who[f.HT]}" if who[f.HT] else "HT"
-    effects = [f"{pretty(before)} − {pretty(sum(injuries))}"]
+    effects = [f"{pretty(before)} − {pretty(sum(injuries))}" if any(injuries) else "as before"]
     if after.dead:
         effects.append(f"{'destroyed' if machine else 'dead'} at −5 × HP")
     else:

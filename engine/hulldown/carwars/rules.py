@@ -164,11 +164,13 @@ UNPRICED = not_given(
     "first three. A total that needs one is incomplete until you type a figure or take this site's "
     "suggestion, which then counts as your table's own.",
 )
-TANK_GAPS = not_given(
+TANK_GAPS = ruling(
     "tank-gaps",
     "A tank gun's burst, crew and rate of fire",
-    "The base game fills in: 1d to pedestrians only, one gunner, one shot a turn, and an extra "
-    "magazine for each further load.",
+    "The article gives none, so the base game fills in: 1d to pedestrians only, one gunner, one "
+    "shot a turn, and an extra magazine for each further load.",
+    source=_BASE,
+    reference="CW pp. 25-28",
 )
 ARTILLERY_GAPS = not_given(
     "artillery-gaps",

@@ -117,8 +117,6 @@ def total(
     if injury is None:
         return None, None
     after = w.show_condition(sheet, inputs, wounds, inputs[f.TARGET] != "living", "hp-left")
-    if after:
-        sheet.values["hp-left"] = after.hp
-        if injury:
-            sheet.carry[f.HP_NOW.name] = str(after.hp)
+    if after and injury:
+        sheet.carry[f.HP_NOW.name] = str(after.hp)
     return injury, after

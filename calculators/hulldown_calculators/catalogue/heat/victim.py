@@ -66,7 +66,7 @@ class Victim:
         if self.injury is None:
             return
         machine = self.body in (Body.UNLIVING, Body.HOMOGENOUS)
-        after = w.show_condition(sheet, row, list(filter(None, self.wounds)), machine)
+        after = w.show_condition(sheet, row, [n or 0 for n in self.wounds], machine)
         if after is None:
             return
         sheet.values[f"{row.prefix}hp-left"] = after.hp

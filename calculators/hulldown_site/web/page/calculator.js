@@ -4,6 +4,7 @@ import { exchange, newMove } from "./exchange.js";
 import { download, readFile, share } from "./files.js";
 import { isThisBuild } from "./offline.js";
 import { edited, paint } from "./paint.js";
+import { easeTyping } from "./phone.js";
 import { Fault, python } from "./python.js";
 import { Tab } from "./tab.js";
 
@@ -30,16 +31,7 @@ export class Calculator extends HTMLElement {
     this.addEventListener("click", ({ target }) => this.#click(/** @type {Element} */ (target)));
     this.addEventListener("toggle", () => this.#noticeFolds(), true);
     this.addEventListener("submit", (event) => event.preventDefault());
-    this.addEventListener("keydown", (event) => {
-      event.stopPropagation(); // The theme turns the page on n, p, comma and full stop.
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      if (typing && event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
-        event.target.blur();
-      }
-    });
-    this.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.inputMode) target.select();
-    });
+    easeTyping(this);
   }
 
   connectedCallback() {

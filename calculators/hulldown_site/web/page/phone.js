@@ -1,4 +1,28 @@
-/** What a phone at the table needs: a screen that stays on, and a verdict clear of the keyboard. */
+/** What a phone at the table needs: easy typing, a verdict in view, and a screen that stays on. */
+
+/**
+ * A tap on a number selects it, so that typing replaces it, and Enter puts the keyboard away.
+ * @param {HTMLElement} calculator
+ */
+export function easeTyping(calculator) {
+  /** @type {EventTarget | null} */
+  let arriving = null;
+  calculator.addEventListener("pointerdown", ({ target }) => {
+    arriving = target === document.activeElement ? null : target;
+  });
+  // Safari places the caret after the focus event, so the selection waits for the click.
+  calculator.addEventListener("click", ({ target }) => {
+    if (target === arriving && target instanceof HTMLInputElement && target.inputMode) {
+      target.select();
+    }
+  });
+  calculator.addEventListener("keydown", (event) => {
+    event.stopPropagation(); // The theme turns the page on n, p, comma and full stop.
+    const { target, key } = event;
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (typing && key === "Enter" && matchMedia("(pointer: coarse)").matches) target.blur();
+  });
+}
 
 let wanted = false;
 /** @type {WakeLockSentinel | undefined} */

@@ -1,0 +1,83 @@
+"""A usual and a large input for each calculator, with a field to edit and two values for it."""
+
+from hulldown_calculators import roll_the_rest
+from tests.support.samples import APC, FULL_HIT, LEADER, MORTAR, SNIPER, TROOPER, rows
+
+PRICES = {f"{shell}-{figure}": "2" for shell in ("fae", "icm", "wp") for figure in ("cps", "wps")}
+CROWD = rows("people", [{"name": f"Trooper {n}", "yards": n % 6, **TROOPER} for n in range(100)])
+VEHICLE = {key: text for key, text in APC.items() if "." not in key}
+KILL_BOX = LEADER | {"site-roll": "13", "setup-roll": "7", "step": "victims", "surprise": "partial"}
+NEST = SNIPER | {"site-roll": "18", "setup-roll": "11", "step": "search"}
+SHELLS = ("he", "fae", "icm", "wp", "smoke")
+
+
+def targets(count):
+    return rows(
+        "targets",
+        [
+            {"range": n + 1, "offset": n % 3, "size": "pedestrian", "plastic": 3}
+            for n in range(count)
+        ],
+    )
+
+
+def shots(count):
+    fired = rows("shots", [{"turn": n + 1, "shell": SHELLS[n % 5]} for n in range(count)])
+    return {"gun": "mortar-105", "flight": "4", "turn": str(count)} | fired
+
+
+def searchers(count):
+    return rows("searchers", [{"vision": 13, "yards": 10 + 7 * n} for n in range(count)])
+
+
+def load(count):
+    return rows("shells", [{"shell": SHELLS[n % 5], "own-cps": 500 + n} for n in range(count)])
+
+
+_CASES = {
+    "damage": ("at-least", {"damage": "6dx3(10) cr ex, 7dx2 cr ex"}, {"damage": "200d+7x3, 2000d"}),
+    "injury": (
+        "dr",
+        {"damage": "9d cr ex", "yards": "2", "hp": "12"},
+        {"damage": "2000d cut ex", "yards": "2", "flexible": "yes"},
+    ),
+    "heat": ("dr-side", FULL_HIT, VEHICLE | CROWD | {"face": "side"}),
+    "heat-odds": (
+        "dr",
+        {"damage": "6dx3(10) cr ex, 7dx2 cr ex", "hp": "176", "hits": "4"},
+        {"damage": "6dx11(10) cr ex, 14dx2 cr ex", "hp": "4000", "hits": "16"},
+    ),
+    "gun": (
+        "max-spaces",
+        MORTAR | PRICES,
+        {"gun": "mortar-50", "budget": "900000"} | PRICES | load(80),
+    ),
+    "shell": (
+        "own-cps",
+        {"gun": "artillery-120", "shell": "icm"},
+        {"gun": "artillery-200", "shell": "icm", "guidance": "seeker"},
+    ),
+    "shot": (
+        "range",
+        {"gun": "tank-105", "metal": "20", "hit-roll": "12"},
+        {"gun": "artillery-200", "fire": "indirect", "metal": "99", "hit-roll": "12"},
+    ),
+    "beehive": ("range", {"gun": "tank-105"} | targets(4), {"gun": "tank-105"} | targets(40)),
+    "breach": (
+        "needs",
+        {"gun": "tank-105", "metal": "55", "shots": "3"},
+        {"gun": "artillery-200", "metal": "290", "shots": "10"},
+    ),
+    "fire-mission": ("flight", shots(6), shots(60)),
+    "ambush": (
+        "victims.1.per",
+        KILL_BOX | rows("victims", [{"per": 9}] * 4),
+        KILL_BOX | rows("victims", [{"per": 9}] * 40),
+    ),
+    "sniper": ("shadows", NEST | searchers(3), NEST | searchers(30)),
+}
+EDITED = {name: field for name, (field, *_) in _CASES.items()}
+INPUTS = {
+    name: [roll_the_rest(name, fields, 1) for fields in sizes]
+    for name, (_, *sizes) in _CASES.items()
+}
