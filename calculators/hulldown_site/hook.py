@@ -29,7 +29,12 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         raise PluginError(str(error)) from None
     for path, data in (assets.files | {"licences.txt": licences()}).items():
         files.append(File.generated(config, path, content=data))
-    config.extra["hd"] = {"build": assets.build, "paths": assets.paths, "offline": not _serving}
+    config.extra["hd"] = {
+        "build": assets.build,
+        "paths": assets.paths,
+        "offline": not _serving,
+        "head": bundle("page/head.js").decode(),
+    }
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: Any) -> None:

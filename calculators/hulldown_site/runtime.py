@@ -2,6 +2,7 @@
 
 - Only the standard modules that are imported ship, found by importing them in Pyodide itself.
 - What Pyodide imports and the site never uses is replaced by the stubs in `stubs/`.
+- The wasm loses the code that only compiled packages could call (`node/prune.js`).
 - Python ships as bytecode without docstrings, so the device compiles nothing.
 - Everything ships as xz, since static hosts offer no better than gzip.
 """
@@ -13,13 +14,23 @@ import lzma
 import sys
 import tempfile
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import hulldown
 import hulldown_calculators
-from hulldown_site.tools import NODE_MODULES, PACKAGE, BuildError, cached, call, node_program
+from hulldown_site.tools import (
+    NODE_MODULES,
+    PACKAGE,
+    PROJECT,
+    BuildError,
+    cached,
+    call,
+    node_program,
+)
 
 PYODIDE = NODE_MODULES / "pyodide"
+_PRUNE = PACKAGE / "node/prune.js"
 _NOT_FOR_BROWSERS = {"cli", "hosting"}
 _WIDE = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 _IMPORTED_LATE = [f"encodings.{name}" for name in ("ascii", "utf_8_sig", *_WIDE)]
@@ -96,6 +107,12 @@ def _library(modules: list[str], stubs: dict[str, bytes]) -> bytes:
     return _bytecode({name: library[name] for name in used})
 
 
+def _pruned() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        call(node_program("node"), _PRUNE, PYODIDE, folder)
+        return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
 def files() -> dict[str, bytes]:
     """The four downloads that start Python, by name."""
     engine, version = sources(), (PYODIDE / "package.json").read_bytes()
@@ -105,12 +122,13 @@ def files() -> dict[str, bytes]:
     needed = sorted(name for name in modules if name.split(".")[0] not in ours) + _IMPORTED_LATE
     top = PACKAGE / "stubs"
     stubs = {p.relative_to(top).as_posix(): p.read_bytes() for p in sorted(top.rglob("*.py"))}
-    wasm, glue = PYODIDE / "pyodide.asm.wasm", PYODIDE / "pyodide.asm.js"
+    pruning = [(PROJECT / "package-lock.json").read_bytes(), _PRUNE.read_bytes()]
+    pruned = cache(_pruned)
     return {
-        "wasm": cached("wasm", [version], lambda: _xz(wasm.read_bytes())),
+        "wasm": cached("wasm", pruning, lambda: _xz(pruned()["wasm"])),
         "library": cached(
             "library", [*recipe, *needed, *stubs, *stubs.values()], lambda: _library(needed, stubs)
         ),
         "engine": cached("engine", [*recipe, *engine, *engine.values()], lambda: _bytecode(engine)),
-        "glue": glue.read_bytes(),
+        "glue": cached("glue", pruning, lambda: pruned()["glue"]),
     }

@@ -129,7 +129,7 @@ def test_a_worker_killed_in_mid_answer_is_replaced(phone, url):
 def test_a_damaged_snapshot_or_cache_heals_itself(phone, host):
     page = phone()
     heat = visit(page, host.url + LINK).snapshot_taken()
-    for part, place in (("snapshot", 9_000_000), ("wasm", 2), ("engine", 5000)):
+    for part, place in (("snapshot", 5_000_000), ("wasm", 2), ("engine", 5000)):
         page.evaluate(
             """async ([part, place]) => {
               const name = (await caches.keys()).find((key) => key.startsWith('hulldown-python'));

@@ -90,7 +90,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     warhead, hits = question.warhead, plural(question.hits, "hit")
     sheet.part("odds")
     main = w.show_main_dr(sheet, inputs, warhead, question.armour)
-    needed, chance = odds.roll_needed(main), odds.chance_to_penetrate(main)
+    needed, chance = main.roll_needed, odds.chance_to_penetrate(main)
     if main.damage.count:
         unit = f"{{}}+ on {main.damage.count}d"
         never = "" if needed else "none will do"

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from hulldown.gurps import heat_rules as rules
 from hulldown.gurps.armour import effective_dr, harden
-from hulldown.gurps.damage import Damage, DamageType
+from hulldown.gurps.damage import Damage
 from hulldown.gurps.explosions import blast_radius
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.injury import Body, Wound, knockback, knocks_back
@@ -34,7 +34,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     elif yards is not None and yards > blast_radius(damage):
         sheet.note(f"The blast ends at {pretty(blast_radius(damage))} yards.", rules.RADIUS)
 
-    every = _every(exposure)
+    every = exposure.possible()
     effects = {(*hit[1:], _pushed(inputs, damage, hit)) for hit in every}
     roll = sheet.roll(inputs, ROLL, damage.count, needed=len(effects) > 1)
     hits = every if roll is None else [exposure.resolve(roll)]
@@ -58,14 +58,6 @@ def _exposure(inputs: Inputs, sheet: Sheet, damage: Damage) -> Exposure:
     sheet.step("To beat", working, dr, rule, "DR {}", "effective-dr")
     body, flexible = Body(inputs[f.BODY]), inputs[f.FLEXIBLE]
     return Exposure(damage, dr, body, flexible, inputs[YARDS], f.medium(inputs))
-
-
-def _every(exposure: Exposure) -> list[Wound]:
-    """Cutting stops knocking back once it penetrates, so its two ends do not bound it."""
-    count = exposure.damage.count
-    if exposure.damage.type is DamageType.CUTTING:
-        return [exposure.resolve(roll) for roll in range(count, 6 * count + 1)]
-    return exposure.possible()
 
 
 def _pushed(inputs: Inputs, damage: Damage, hit: Wound) -> int | None:

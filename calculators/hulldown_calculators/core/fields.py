@@ -86,7 +86,7 @@ class _Bounded(Field[T]):
         self.start = start
         return self
 
-    def within(self, value: Fraction) -> Fraction:
+    def within(self, value: int | Fraction) -> int | Fraction:
         if not self.low <= value <= self.high:
             raise ValueError(f"Use {pretty(self.low)} to {pretty(self.high)}.")
         return value
@@ -99,7 +99,7 @@ class Whole(_Bounded[WholeOrNone]):
 
 class Measure(_Bounded[MeasureOrNone]):
     def read(self, text: str) -> Fraction:
-        value = self.within(read_number(text, whole=False))
+        value = Fraction(self.within(read_number(text, whole=False)))
         if value.denominator > 10_000:
             raise ValueError("Use at most four decimal places.")
         return value

@@ -9,8 +9,10 @@ _UNIT = r"""(?:"|in(?:ch(?:es)?)?|yds?|yards?|lbs?|mph|hp|spaces?|turns?|x)\.?""
 _NUMBER = rf"(?:[$x] ?)?([+-]?) ?\$?([\d.,/ ]*\d)\.? ?(?:{_UNIT})?"
 
 
-def read_number(text: str, whole: bool) -> Fraction:
+def read_number(text: str, whole: bool) -> int | Fraction:
     """Takes `1,155`, `−3`, `$2 500`, `10¼"` and `10,25`. Refuses what could mean two things."""
+    if text.isdecimal() and len(text) < 20:
+        return int(text)
     found = re.fullmatch(_NUMBER, plain(text)) if len(text) <= 40 else None
     digits = found[2] if found else ""
     if whole and re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", digits):

@@ -95,7 +95,7 @@ def warhead(inputs: Inputs) -> Warhead:
 
 def armour(inputs: Inputs) -> Armour:
     face = inputs[FACE_DR[inputs[FACE]]]
-    usual = {"laminate": LAMINATE, "spaced": SPACED}.get(inputs[PLATING], Fraction(1))
+    usual = {"laminate": LAMINATE, "spaced": SPACED}.get(inputs[PLATING], 1)
     dr = inputs[DR] if face is None else face
     return Armour(dr, inputs[HARDENED], inputs[MULTIPLIER] or usual, inputs[REACTIVE])
 

@@ -8,7 +8,7 @@ const { outputFiles } = buildSync({
   bundle: true,
   minify: true,
   write: false,
-  format: entry.endsWith("service-worker.js") ? "iife" : "esm",
+  format: /(service-worker|head)\.js$/.test(entry) ? "iife" : "esm",
   target: ["es2022", "safari16"],
   external: ["node:*", "ws"],
   define: { BUILD: constants, "process.env.NODE_ENV": '"production"' },

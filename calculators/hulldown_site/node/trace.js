@@ -14,7 +14,8 @@ for (const name of modules) pyodide.pyimport(name);
 console.log(
   pyodide.runPython(`
 import json, sys
-files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+files = [spec.origin or "" for spec in specs if spec]
 json.dumps(sorted({file.partition(".zip/")[2] for file in files if ".zip/" in file}))
 `),
 );

@@ -10,6 +10,7 @@ declare const hullDown: {
   root: string;
   script: string;
   offline: boolean;
+  startSearch: () => void;
   worker?: Worker;
   broken?: boolean;
 };

@@ -16,11 +16,17 @@ def _wears(hit: Blow, armour: Armour) -> bool:
     return bool(armour.metal and hit.wears and hit.dice)
 
 
+def _most_past_metal(hit: Blow, armour: Armour, hits: int) -> int:
+    """The most that the last of some hits could get past the metal."""
+    thinnest = Armour(armour.worn(hit.dice * (hits - 1) * bool(hit.wears)))
+    return thinnest.past_metal(hit, hit.damage(6 * hit.dice))
+
+
 def work(hit: Blow, armour: Armour, hits: int) -> int:
     """A rough count of machine multiplications. Only plastic under wearing metal is costly."""
     if not _wears(hit, armour):
         return 0
-    most = Armour(max(0, armour.metal - hit.dice * hits)).past_metal(hit, hit.damage(6 * hit.dice))
+    most = _most_past_metal(hit, armour, hits)
     digits = _slot(hit, hits) // 30 + 1
     one = (min(armour.plastic, most) + 1) * digits
     total = 0
@@ -33,6 +39,8 @@ def work(hit: Blow, armour: Armour, hits: int) -> int:
 
 def through_by_hits(hit: Blow, armour: Armour, hits: int) -> list[Fraction]:
     """The chance of a breach within 0, 1, … `hits` hits."""
+    if hits * _most_past_metal(hit, armour, hits) <= armour.plastic:
+        return [Fraction(0)] * (hits + 1)
     if _wears(hit, armour):
         return _with_wear(hit, armour, hits)
     enough = armour.plastic + 1

@@ -8,6 +8,7 @@ modifier = multiplier | divisor | "[", part, "]" | type | "ex" | extra | footnot
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from hulldown.dice import MOST_DICE
 from hulldown.gurps.damage import INFINITE, Damage, DamageLine, DamageType, Divisor
@@ -45,6 +46,7 @@ class UnreadableLine(ValueError):
     """The line is not a damage line. The message points at the place."""
 
 
+@lru_cache(maxsize=16)
 def read_line(text: str) -> DamageLine:
     if len(text.strip()) > LONGEST_LINE:
         raise UnreadableLine(f"A damage line can have at most {LONGEST_LINE} characters.")

@@ -1,8 +1,9 @@
 """One damage roll against one victim: the function that both results and odds go through."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
-from hulldown.gurps.damage import Damage
+from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.explosions import Medium, collateral_damage
 from hulldown.gurps.injury import Body, Wound, wound
 
@@ -34,13 +35,21 @@ class Exposure(NamedTuple):
     def worst(self) -> Wound:
         return self.resolve(6 * self.damage.count)
 
-    def possible(self) -> list[Wound]:
-        """Every wound that could differ in its effects from the others.
+    @property
+    def roll_needed(self) -> int | None:
+        """The lowest total on the dice that penetrates."""
+        totals = range(self.damage.count, 6 * self.damage.count + 1)
+        index = bisect_left(totals, 1, key=lambda roll: self.resolve(roll).penetration)
+        return totals[index] if index < len(totals) else None
 
-        Blunt trauma can exceed the first points that penetrate, so the two ends are not enough
-        with flexible armour.
+    def possible(self) -> list[Wound]:
+        """The wounds that bound all the others, from the lowest roll to the highest.
+
+        Effects only grow with the roll, except where it first penetrates: blunt trauma and a
+        cut's knockback stop there.
         """
-        count = self.damage.count
-        if self.flexible and not self.best.penetration and self.worst.penetration:
-            return [self.resolve(roll) for roll in range(count, 6 * count + 1)]
-        return [self.best, self.worst]
+        best, worst = self.best, self.worst
+        jumps = self.flexible or self.damage.type is DamageType.CUTTING
+        if jumps and not best.penetration and (needed := self.roll_needed):
+            return [best, self.resolve(needed - 1), self.resolve(needed), worst]
+        return [best, worst]

@@ -30,12 +30,12 @@ class Armour(NamedTuple):
 
     dr: int
     hardened: int = 0
-    multiplier: Fraction = Fraction(1)
+    multiplier: int | Fraction = 1
     reactive: int = 0
 
     @property
     def against_jet(self) -> int:
-        return int(self.dr * self.multiplier) + self.reactive
+        return self.dr * self.multiplier.numerator // self.multiplier.denominator + self.reactive
 
 
 class Warhead(NamedTuple):

@@ -1,6 +1,5 @@
 """Exact odds for a shaped charge, by mapping the rules over every total of the dice."""
 
-from bisect import bisect_left
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,16 +25,8 @@ def injuries(exposure: Exposure | None, cap: int) -> Distribution:
     return spread(lambda roll: min(cap, exposure.resolve(roll).injury))
 
 
-def roll_needed(exposure: Exposure) -> int | None:
-    """The lowest total on the dice that penetrates."""
-    count = exposure.damage.count
-    totals = range(count, 6 * count + 1)
-    index = bisect_left(totals, 1, key=lambda roll: exposure.resolve(roll).penetration)
-    return totals[index] if index < len(totals) else None
-
-
 def chance_to_penetrate(exposure: Exposure) -> Fraction:
-    needed = roll_needed(exposure)
+    needed = exposure.roll_needed
     return Fraction(0) if needed is None else sum_of(exposure.damage.count).at_least(needed)
 
 

@@ -11,12 +11,15 @@ import { Tab } from "./tab.js";
 /** @typedef {import("./exchange.js").Move} Move */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
+const BLINK_MS = 200;
+
 export class Calculator extends HTMLElement {
   /** @type {Move[]} */
   #moves = [];
   /** @type {Move | undefined} */
   #inFlight;
   #running = false;
+  #staleTimer = 0;
   /** @type {Partial<import("./exchange.js").Reply> & {tapped?: boolean}} */
   #unpainted = {};
   /** @type {Tab | undefined} */
@@ -99,7 +102,7 @@ export class Calculator extends HTMLElement {
     }
     const off = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
     control.dataset.edited = ""; // It now differs from its markup, so the morph must visit it.
-    if (!control.name.startsWith("_")) this.toggleAttribute("data-stale", true);
+    if (!control.name.startsWith("_")) this.#outdate();
     this.#add({ edits: { [control.name]: off ? "" : control.value } });
   }
 
@@ -107,7 +110,7 @@ export class Calculator extends HTMLElement {
   #click(target) {
     const button = target.closest("button");
     if (button?.dataset.action) {
-      this.toggleAttribute("data-stale", true);
+      this.#outdate();
       this.#add({ action: JSON.parse(button.dataset.action) });
     } else if (button?.hasAttribute("data-retry")) {
       for (const each of document.querySelectorAll("hd-calculator[data-failed]")) {
@@ -117,6 +120,13 @@ export class Calculator extends HTMLElement {
     } else if (button) {
       share(button);
     }
+  }
+
+  /** Marks the answer as out of date, unless a new one will be there in a blink. */
+  #outdate() {
+    const mark = () => this.toggleAttribute("data-stale", true);
+    if (python.loaded) this.#staleTimer ||= window.setTimeout(mark, BLINK_MS);
+    else mark();
   }
 
   #noticeFolds() {
@@ -190,6 +200,8 @@ export class Calculator extends HTMLElement {
     if (this.#moves.length) return;
     this.#unpainted = {};
     paint(this, html, tapped);
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = 0;
     this.toggleAttribute("data-stale", Boolean(reply.stale));
     this.#say("Live");
     this.dataset.state = reply.ok ? "live" : "error";

@@ -1,10 +1,7 @@
 /** Stores the site for offline use, says when it is stored, and offers updates. */
 
 import { Workbox } from "workbox-window";
-import { python } from "./python.js";
-
-/** Long enough for the first answer to be out before anything else is fetched. */
-const AFTER_ANSWER_MS = 600;
+import { answered } from "./python.js";
 
 let status = "";
 
@@ -44,8 +41,7 @@ function offerUpdate(workbox) {
 export async function storeOffline() {
   if (!hullDown.offline) return;
   if (!navigator.serviceWorker) return say("Offline use needs https.");
-  await python.ready.catch(() => {});
-  await new Promise((resume) => setTimeout(resume, AFTER_ANSWER_MS));
+  await answered;
   say("Storing for offline use…");
   const failed = () => say("Not stored for offline use.");
   const workbox = new Workbox(new URL("sw.js", hullDown.root).href);

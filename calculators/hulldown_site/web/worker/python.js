@@ -5,7 +5,7 @@ import { Damaged, address, download } from "./downloads.js";
 import * as stored from "./stored.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {Record<"wasm" | "library" | "engine", Bytes | Promise<Bytes>>} Files */
+/** @typedef {Record<"wasm" | "library" | "engine", Promise<Bytes>>} Files */
 
 const ENGINE = "/lib/engine.zip";
 
@@ -19,7 +19,7 @@ function supply(files) {
   return new Promise((_, fail) => {
     self.fetch = async (url) =>
       new Response(String(url).endsWith(".zip") ? await files.library : null);
-    const compiled = Promise.resolve(files.wasm).then((bytes) => WebAssembly.compile(bytes));
+    const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
       instance.catch(fail);
@@ -31,7 +31,7 @@ function supply(files) {
 
 /**
  * @param {Files} files
- * @param {Bytes | undefined} snapshot
+ * @param {Promise<Bytes> | undefined} snapshot
  * @param {Promise<unknown>} glue
  */
 async function boot(files, snapshot, glue) {

@@ -9,37 +9,38 @@ import { Damaged, ROLES, address } from "./downloads.js";
 
 const PREFIX = `hulldown-python ${new URL(".", location.href).pathname} `;
 const NAME = `${PREFIX}${ROLES.map((role) => BUILD.files[role].name)} ${navigator.userAgent}`;
-const PARTS = /** @type {const} */ ([...ROLES, "snapshot"]);
+const PARTS = /** @type {const} */ (["wasm", "snapshot", "library", "engine"]);
 
-/** @typedef {Record<typeof PARTS[number], Uint8Array<ArrayBuffer>>} Stored */
+/** @typedef {typeof PARTS[number]} Part */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /** Plain http has no Cache Storage. */
 export const canStore = "caches" in self;
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
+/** @param {Bytes} bytes */
 async function digest(bytes) {
   return new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
 }
 
 /**
- * `checked` settles later, so that Python can start while the digests are taken.
- * @returns {Promise<{files: Stored, checked: Promise<unknown>} | undefined>}
+ * The files arrive one by one, and `checked` settles last, so that Python can start meanwhile.
+ * @returns {Promise<{files: Record<Part, Promise<Bytes>>, checked: Promise<unknown>} | undefined>}
  */
 export async function load() {
   const cache = await caches.open(NAME);
   const responses = await Promise.all(PARTS.map((part) => cache.match(part)));
   if (!responses.every((response) => response !== undefined)) return undefined;
-  const bodies = await Promise.all(responses.map(async (r) => new Uint8Array(await r.arrayBuffer())));
+  const bodies = responses.map(async (response) => new Uint8Array(await response.arrayBuffer()));
   const checks = bodies.map(async (body, index) => {
-    if ((await digest(body)) !== responses[index].headers.get("digest")) {
+    if ((await digest(await body)) !== responses[index].headers.get("digest")) {
       throw new Damaged("the stored copy was damaged");
     }
   });
-  const files = Object.fromEntries(PARTS.map((part, index) => [part, bodies[index]]));
-  return { files: /** @type {Stored} */ (files), checked: Promise.all(checks) };
+  const [wasm, snapshot, library, engine] = bodies;
+  return { files: { wasm, snapshot, library, engine }, checked: Promise.all(checks) };
 }
 
-/** @param {Stored} files */
+/** @param {Record<Part, Bytes>} files */
 export async function save(files) {
   await forget();
   const cache = await caches.open(NAME);
