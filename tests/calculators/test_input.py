@@ -27,6 +27,7 @@ from tests.support.strategies import fields_for
         ("rules", "Ultra Tech", "ultra-tech"),
         ("rules", "BASIC SET", "basic"),
         ("past-half-damage", "Yes", "yes"),
+        ("name", "Zoe\u0308", "Zoë"),
         ("hole", " 2, 0", "2,0"),
         ("name", "  Big\u200b   Bertha\n", "Big Bertha"),
     ],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+from unicodedata import normalize
 
 from hulldown.sources import Rule
 from hulldown.spelling import plain
@@ -170,7 +171,7 @@ class Name(Field[str]):
     def read(self, text: str) -> str:
         # Joiners stay, since some scripts and emoji need them; other invisibles go.
         kept = (c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
-        name = " ".join("".join(kept).split())
+        name = " ".join(normalize("NFC", "".join(kept)).split())
         if len(name) > self.LONGEST:
             raise ValueError(f"A name can have at most {self.LONGEST} characters.")
         return name

@@ -1,7 +1,9 @@
 """A person, from a GCS character file of version 4 or 5."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
+from unicodedata import normalize
 
 from hulldown_calculators.core.fields import Name
 from hulldown_calculators.game.files import BadFile
@@ -18,6 +20,9 @@ def _at(value: Any, *path: str) -> Any:
 
 
 def _whole(value: Any) -> int | None:
+    if isinstance(value, str):
+        with suppress(ValueError):
+            value = float(value)
     number = isinstance(value, int | float) and not isinstance(value, bool)
     return int(value) if number and abs(value) <= 10**6 else None
 
@@ -89,7 +94,7 @@ def read_person(sheet: Record, file_name: str) -> dict[str, str]:
     values |= {"vision": vision or None, **_armour(sheet), **skills}
     name = _at(sheet, "profile", "name")
     name = name if isinstance(name, str) and name.strip() else file_name.rpartition(".")[0]
-    fields = {"name": Name("", "").read(name.strip()[: Name.LONGEST]) or "Unnamed"}
+    fields = {"name": Name("", "").read(normalize("NFC", name).strip()[: Name.LONGEST]) or "Unnamed"}
     fields |= {key: str(value) for key, value in values.items() if value is not None}
     traits = {_word(trait.get("name")) for trait in _rows(sheet.get("traits"), "children")}
     if "combat reflexes" in traits:
