@@ -24,7 +24,9 @@ def _rulings(module: ModuleType) -> str:
             badge = f'<span class="hd-source hd-{rule.source.name.lower()}">{rule.citation}</span>'
             entries.append(f"### {rule.title} {{ #{rule.id} }}\n\n{badge} {rule.text}")
             if rule.choices:
-                entries.append(f"The switch is `{rule.id}`:")
+                users = [c for c in map(load, names()) if rule.id in c.fields]
+                links = ", ".join(f"[{c.title}](calculators/{c.name}.md)" for c in users)
+                entries.append(f"Switch it in {links}. In a link, `{rule.id}` is one of:")
                 entries.append(
                     "\n".join(
                         f"- `{value}`: {label}{' (the default)' * (index == 0)}"

@@ -43,5 +43,8 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: Any) 
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    if not _serving:
-        write_service_worker(Path(config.site_dir), bundle("offline/service-worker.js").decode())
+    site = Path(config.site_dir)
+    if _serving:  # An offline copy that was served from this port earlier would hide the preview.
+        (site / "sw.js").write_text("skipWaiting(); onactivate = () => registration.unregister();")
+    else:
+        write_service_worker(site, bundle("offline/service-worker.js").decode())

@@ -16,7 +16,7 @@ from tests.support.browsers import PHONE, Calculator, chromium_options, move_to
 from tests.support.host import Host
 from tests.support.samples import ARTICLE
 
-ROUNDS = 2
+ROUNDS = 5
 LINK = run("heat", ARTICLE | {"dr": "300", "jet-roll": "16", "blast-roll": "9"}).link
 WATCH = """
 window.shifted = 0;

@@ -43,11 +43,12 @@ def test_an_ambush(phone, url):
     for victim, rolls in enumerate([[7], [13, 11], [13, 12, 8]], 2):
         flow.fill({f"victims.{victim}.recovery-{turn}": roll for turn, roll in enumerate(rolls, 1)})
         assert f"recovers on turn {len(rolls)}" in flow.about(f"Victim {victim}")
-    assert "1 Step to share out, ±1 to hit, ±1 to defend" in flow.tap("Next").text()
+    summary = flow.tap("Next").text()
+    assert all(words in summary for words in ("1 Step", "+1 to hit", "+1 to defend"))
     shared = flow.fill({"players": "yes"}).copy("Plain text")
     assert "Victim 4 recovers on turn 3" in shared
     assert "http" not in shared
-    assert "site" not in (shared + flow.text()).lower()
+    assert "13" not in shared + flow.text()
 
 
 def test_the_ambush_turns_round(phone, url):

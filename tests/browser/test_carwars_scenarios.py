@@ -41,7 +41,7 @@ def test_builds_and_then_a_fire_mission_offline(phone, host):
     assert "Printed as 3,100" in gun.text()
 
     mission = visit(page, host.url + "calculators/fire-mission/").tap("Start afresh")
-    mission.open("saved").tap("Thumper").open("gun-and-crew").fill({"gunner": 1, "flight": 4}).tap(
+    mission.open("saved").tap("Thumper").open("gunnery").fill({"gunner": 1, "flight": 4}).tap(
         "Turn 1"
     )
     plan = {"FAE": 8, "ICM": 8, "WP": 8, "HE (laser)": 5, "HE (teleguided)": 7, "HE (seeking)": 7}

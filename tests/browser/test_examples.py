@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hulldown_calculators import run
+from hulldown_calculators.hosting.export import export
 from hulldown_calculators.session import respond
 from tests.support.browsers import IPHONE, Calculator, move_to, visit
 from tests.support.pages import EXAMPLES, address
@@ -39,6 +40,17 @@ def test_every_page_goes_live_in_one_worker_and_keeps_its_answers(phone, url):
                 == run(example.name, example.fields).verdict
             )
     assert len([worker for worker in workers if "/hd/worker" in worker]) == 1
+
+
+def test_the_worker_survives_even_where_the_site_was_not_built_for(phone, host, site):
+    export(site, host.folder, "https://example.org/elsewhere/")
+    page = phone()
+    visit(page, host.url + "calculators/heat/")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.stayed = true")
+    page.get_by_role("link", name="Next: HEAT odds").click()
+    expect(page.locator("hd-calculator[name=heat-odds]")).to_have_attribute("data-state", "live")
+    assert page.evaluate("window.stayed")
 
 
 def test_the_walk_through_reads_with_javascript_off(phone, url):

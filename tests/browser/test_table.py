@@ -57,7 +57,7 @@ def test_twice_more_offline(phone, host):
     ]
     assert hp_left(heat, alive[1:]) == [-13, -13, -13, -15, -16, -15, -44]
     assert heat.tap("Again").open("target").field("hp-now").input_value() == "-93"
-    assert heat.reload().tap("Undo").field("hp-now").input_value() == "7"
+    assert heat.reload().tap("Undo last Again").field("hp-now").input_value() == "7"
 
     heat.tap("Again").fill({"face": "side"}).tap("P3").tap("Roll all")
     assert "of 7 hurt" in heat.verdict.inner_text()
@@ -67,6 +67,12 @@ def test_twice_more_offline(phone, host):
     assert visit(page, host.url + "calculators/shot/?gun=tank-75&range=8").value("needs") == "9"
     page.goto(host.url + "glossary/?q=beehive")
     expect(page.locator(".md-search-result__link").first).to_contain_text("Beehive")
+
+
+def test_a_double_tap_on_roll_does_not_apply_the_hit(phone, url):
+    heat = visit(phone(), url + HEAT).fill({"jet-roll": ""})
+    heat.root.locator(".hd-main").dblclick(delay=150)
+    assert heat.settled().field("jet-roll").input_value() != ""
 
 
 def test_ready_offline_is_checked_and_mended(phone, host):

@@ -105,6 +105,7 @@ def test_the_printed_formula_is_a_switch():
             {"site-roll": 18, "enemy-site-roll": 5, "enemy-setup-roll": 3},
             {"site-roll": 9, "setup-roll": 16},
         ),
+        ("ambush", {"site-roll": 18}, {"site-roll": 9}),
         ("sniper", {"site-roll": 18, "setup-roll": 9}, {"site-roll": 9, "setup-roll": 9}),
     ],
 )
@@ -113,6 +114,6 @@ def test_the_players_view_gives_step_one_away_nowhere(name, secret, ordinary):
     for format in FORMATS:
         assert post(run(name, seen[0]), format) == post(run(name, seen[1]), format)
         assert "calculators/" not in post(run(name, seen[0]), format)
-    tabs = [Tab(name, fields | {"_open.share": "yes"}) for fields in seen]
+    tabs = [Tab(name, fields | {"_open.log": "yes"}).tap("roll-rest") for fields in seen]
     assert tabs[0].html == tabs[1].html
-    assert tabs[0].reply["address"] == ""
+    assert Tab(name, seen[0]).reply["address"] == ""

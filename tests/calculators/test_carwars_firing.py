@@ -52,6 +52,7 @@ EVERYTHING = {
         (HOWITZER | EVERYTHING | {"guidance": "laser"}, 8),
         (HOWITZER | EVERYTHING | {"guidance": "laser", "laser-range": 8, "long-barrel": "yes"}, 10),
         (HOWITZER | EVERYTHING | {"guidance": "laser", "lost": "yes"}, 17),
+        (HOWITZER | {"guidance": "laser", "smoke": 1}, 11),
         (HOWITZER | EVERYTHING | {"guidance": "tele"}, 8),
         (HOWITZER | EVERYTHING | {"guidance": "tele-directional", "lost": "yes"}, 8),
         (HOWITZER | EVERYTHING | {"guidance": "seeker-dual"}, 7),
@@ -161,7 +162,7 @@ def test_flat_damage_and_darts_against_metal():
 
 
 def test_too_much_layered_armour_is_refused():
-    with pytest.raises(InputError, match="fewer shots"):
+    with pytest.raises(InputError, match=r"go up to \d shots"):
         run("breach", {"gun": "artillery-200", "metal": 200, "plastic": 500, "shots": 10})
 
 

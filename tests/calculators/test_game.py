@@ -105,16 +105,35 @@ def test_a_vehicle_hit_in_another_tab_is_not_overwritten():
     first = Tab("heat", SIDE_HIT).tap("save", "vehicle", "")
     second = Tab("heat", store=first.store)
     first.tap("again")
-    assert "changed in another tab" in second.tap("again").text("bar")
+    assert "changed in another tab" in second.edit({"blast-roll": "7"}).tap("again").text("bar")
     second.tap("again")
-    assert second.records()["saved/vehicle/apc"]["fields"]["hp-now"] == "-4"
+    assert second.records()["saved/vehicle/apc"]["fields"]["hp-now"] == "5"
+
+
+def test_the_same_hit_is_not_applied_from_two_tabs():
+    first = Tab("heat", SIDE_HIT).tap("save", "vehicle", "")
+    second = Tab("heat", store=first.store)
+    first.tap("again")
+    assert "already applied" in second.tap("again").text("bar")
+    assert second.fields == first.fields
+
+
+def test_undo_keeps_what_was_entered_since_and_can_be_redone():
+    tab = Tab("heat", SIDE_HIT).tap("save", "vehicle", "").tap("again")
+    assert len(tab.tap("undo").records("draft/")) == 1
+    tab.tap("again").edit({"dr": "77"})
+    fields, records = tab.fields, tab.records("saved/") | tab.records("log/")
+    tab.tap("undo")
+    assert sorted(draft["fields"]["dr"] for draft in tab.records("draft/").values()) == ["50", "77"]
+    tab.tap("back")
+    assert (tab.fields, tab.records("saved/") | tab.records("log/")) == (fields, records)
 
 
 def test_replacing_or_deleting_a_saved_thing_can_be_undone():
     tab = played()
     before = tab.records("saved/")
     assert tab.edit({"dr": "1"}).tap("save", "vehicle", "").records("saved/") != before
-    assert tab.tap("undo").records("saved/") == before
+    assert tab.tap("back").records("saved/") == before
     game = Tab("game", store=tab.store).tap("delete", "saved/vehicle/apc")
     assert game.records("saved/vehicle") == {}
     assert game.tap("undo").records("saved/") == before

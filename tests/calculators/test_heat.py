@@ -2,7 +2,7 @@
 
 import pytest
 
-from hulldown_calculators import InputError, run
+from hulldown_calculators import InputError, post, run
 from tests.support.samples import ARTICLE, FULL_HIT, INSIDE_INJURIES, SIDE_HIT, rows
 
 
@@ -52,7 +52,7 @@ def test_an_occupant_hit_is_a_second_wound_against_torso_dr():
 
 
 def test_nobody_is_settled_while_the_occupant_hit_lacks_a_size():
-    report = run("heat", SIDE_HIT | {"sm": ""})
+    report = run("heat", SIDE_HIT | {"sm": "", "occupant-roll-2": "17"})
     assert report.values["people.1.injury"] is None
     assert "SM" in report.verdict
 
@@ -149,6 +149,25 @@ def test_what_is_read_but_not_resolved_is_named():
     report = run("heat", {"damage": "6d(10) cr inc sur, 2d cr ex, 1d tox, follow-up 3d burn"})
     notes = [block.text for block in report.blocks if hasattr(block, "text")]
     assert "Read, but left to the GM: inc; sur; linked 1d tox; follow-up 3d burn." in notes
+
+
+def test_second_fragments_and_a_linked_divisor_are_named():
+    report = run("heat", {"damage": "6d(10) [2d] cr ex, linked 4d(2) [4d] cr ex"})
+    assert "the linked part's (2); more fragments, 4d cut." in post(report)
+
+
+def test_injury_at_a_distance_is_the_linked_blast_and_not_the_jet():
+    assert run("injury", ARTICLE | {"dr": "0", "yards": "10"}).values["injury"] == 0
+    assert run("injury", ARTICLE | {"dr": "0", "yards": "2", "roll": "18"}).values["injury"] == 3
+
+
+def test_a_linked_burn_does_not_spread():
+    assert run("heat", {"damage": "6d(10) cr ex, linked 1d burn"}).values["blast-radius"] is None
+
+
+def test_a_separate_compartment_is_safe_from_the_occupant_hit():
+    fields = {"rules": "ultra-tech", "jet-roll": "30", "sm": "3", "people.1.separate": "yes"}
+    assert run("heat", ARTICLE | fields).values["people.1.injury"] == 0
 
 
 def test_a_refused_roll_gives_the_legal_range():

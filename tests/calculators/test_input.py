@@ -45,6 +45,8 @@ def test_untidy_input_gives_the_same_report(field, typed, clean):
         ("rules", "hightek", "Did you mean high-tech"),
         ("jet-rol", "16", "Did you mean jet-roll"),
         ("people.2.rd", "1", "Did you mean people.2.dr"),
+        ("people.1.roll", "-4", "No dice show"),
+        ("damage", "2d fat", "FP"),
         ("damage", "", "Fill this in"),
     ],
 )

@@ -86,4 +86,5 @@ def test_discord_gets_at_most_2000_characters_and_keeps_the_verdict():
         text = post(report, "discord", ROOT)
         assert len(text.encode("utf-16-le")) <= 4000
         assert report.verdict in text
+        assert "P1: Injury 45, HP −34, 3 death rolls" in text
         assert (report.link in text) == has_link

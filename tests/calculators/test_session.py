@@ -79,7 +79,7 @@ def test_removing_can_be_undone():
     tab = Tab("heat", SIDE_HIT)
     before = tab.fields
     assert "people.4.name" not in tab.tap("remove", "people.4").fields
-    assert tab.tap("undo").fields == before
+    assert tab.tap("back").fields == before
 
 
 @pytest.mark.parametrize("name", names())

@@ -34,6 +34,32 @@ from hulldown.gurps.damage_lines import UnreadableLine, read_line
         ("6dx7(10) +1 per die cr", "6d×7(10) cr (+1 per die)"),
         ("4d cr ex dkb", "4d cr ex dkb"),
         ("4d [1d-1 cr] crushing explosive damage", "4d [1d-1 cr] cr ex"),
+        ("2d pi + follow-up 1d cr ex", "2d pi, follow-up 1d cr ex"),
+        ("2d pi - linked 1d cr ex", "2d pi, linked 1d cr ex"),
+        ("2d pi + inc", "2d pi+ inc"),
+        ("6d cr ex with 2d fragmentation", "6d [2d] cr ex"),
+        ("6d cr ex + 2d cr frag", "6d [2d cr] cr ex"),
+        ("6d cr ex, [2d] cut", "6d [2d] cr ex"),
+        ("6d cr ex with [2d] fragments", "6d [2d] cr ex"),
+        ("6d, cr/ex (inc)", "6d cr ex inc"),
+        ("6d tbb", "6d burn tbb"),
+        ("**6d·3(10) cr ex¹ [3]**", "6d×3(10) cr ex"),
+        ("(6dx3(10) cr ex)", "6d×3(10) cr ex"),
+        ("Dmg. 6dx2", "6d×2 cr"),
+        ("6d(10), linked 5", "6d(10) cr, linked 5 cr"),
+        *[
+            (f"6d(10) cr ex{link}", "6d(10) cr ex, linked 4d cr ex")
+            for link in (
+                " linked to 4d cr ex",
+                ", linked blast 4d cr ex",
+                " (4d cr ex linked)",
+                ", linked (4d cr ex)",
+                " with 4d cr ex linked explosion",
+                " with 4d linked cr ex",
+                ", 4d cr ex, linked",
+                " / 4d cr ex",
+            )
+        ],
         ("10 points", "10 cr"),
     ],
 )
@@ -46,6 +72,7 @@ def test_spellings(typed, meant):
     [
         ("5d×4(10) cr oops", "“oops”, after “5dx4(10) cr”"),
         ("6dx2+3", "adds go straight after the dice"),
+        ("2d cut+1", "adds go straight after the dice"),
         ("2d10", "six-sided"),
         ("sw+2 cut", "swing or thrust"),
         ("4d(0) cr", "divisor is above 0"),

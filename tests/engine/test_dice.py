@@ -69,3 +69,9 @@ def test_dice_from_neighbouring_seeds_are_fair():
     counts = Counter(face for seed in range(2000) for face in throw(seed, 3))
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
     assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 20.5  # χ², p = 0.001
+
+
+@pytest.mark.parametrize(("times", "cap"), [(2, 500), (3, 900), (3, 10_000)])
+def test_repeating_many_dice_matches_icepool(times, cap):
+    expected = (times @ (80 @ icepool.d6)).map(lambda total: min(total, cap))
+    assert dict(sum_of(80).repeat(times, cap).items()) == dict(expected.items())

@@ -12,6 +12,7 @@ from hulldown.carwars import rules as carwars_rules
 from hulldown.gurps import ambush_rules, heat_rules
 from hulldown_calculators import InputError
 from hulldown_calculators.cli import main
+from hulldown_calculators.core.calculator import attempt
 from hulldown_calculators.hosting import commands
 from hulldown_calculators.hosting.export import export
 from hulldown_site import tools
@@ -44,7 +45,9 @@ def test_every_page_has_its_preview_and_policy(public, page):
     assert re.search('<meta property="og:title" content="[^"]+">', html)
     assert html.index("Content-Security-Policy") < html.index("<script")
     assert "trademarks of Steve Jackson Games" in html
-    assert not re.findall(r'<(?:script|img|link rel="stylesheet")[^>]*"https?://', html)
+    assert not re.findall(
+        r'<(?:script|img|link rel="stylesheet")[^>]* (?:src|href)="https?://', html
+    )
 
 
 def test_the_address_is_set_everywhere(public):
@@ -131,6 +134,12 @@ def test_the_library_page_runs():
         doctest.DocTestParser().get_doctest(text, {}, "library", None, 0)
     )
     assert (results.failed, results.attempted > 8) == (0, True)
+
+
+def test_the_calculator_in_the_guide_gives_what_its_fence_expects():
+    module = {}
+    exec(re.search(r"```python\n(.*?)```", PAGES["about/building.md"], re.S)[1], module)
+    assert attempt(module["CALCULATOR"], {"yards": "100"}).report.values == {"penalty": -10}
 
 
 def test_the_documented_commands_run(capsys):

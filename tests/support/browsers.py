@@ -42,7 +42,14 @@ class Calculator:
         self.verdict = self.root.locator("[role=status]")
 
     def settled(self):
-        expect(self.root).to_have_attribute("data-state", re.compile("live|error"))
+        self.root.evaluate(
+            """(root) => new Promise((resolve, reject) => {
+              const check = () => /live|error/.test(root.dataset.state) && resolve();
+              new MutationObserver(check).observe(root, {attributeFilter: ['data-state']});
+              setTimeout(reject, 30000, new Error('The calculator never settled.'));
+              check();
+            })"""
+        )
         return self
 
     def field(self, name):

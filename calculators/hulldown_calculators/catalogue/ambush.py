@@ -58,13 +58,19 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         sheet.values["points"] = points
     margin = attempt.margin
     if sheet.owed or margin is None:
-        steps.owed_verdict(sheet)
+        steps.wait(inputs, sheet)
         return
 
     turned = side is ENEMY
     working = "no kill box" if margin == FAILED else f"a kill box, made by {margin}"
     rule = rules.MARGINS if margin <= 0 else rules.SETUP
-    sheet.step("Points", working, max(0, margin), rule, name=f"{side.prefix}points")
+    sheet.step(
+        "Enemy's points" if turned else "Points",
+        working,
+        max(0, margin),
+        rule,
+        name=f"{side.prefix}points",
+    )
     if margin == FAILED:
         lines = [_NO_KILL_BOX]
         if turned:
@@ -84,15 +90,14 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         "hit" if turned else "safe",
     )
     lines = [f"{sheet.verdict}.", *_spend(inputs, sheet, margin), *_victims(inputs, sheet)]
-    if not sheet.owed:
-        steps.summarise(inputs, sheet, lines, [_NO_KILL_BOX] if turned else lines)
+    steps.summarise(inputs, sheet, lines, [_NO_KILL_BOX] if turned else lines)
 
 
 def _spend(inputs: Inputs, sheet: Sheet, points: int) -> list[str]:
-    if not points:
+    cost = sum(inputs[field] * COSTS[what] for what, field in SPEND.items())
+    if not (points or cost):
         return []
     sheet.stage("spend", "Spend")
-    cost = sum(inputs[field] * COSTS[what] for what, field in SPEND.items())
     left = points - cost if cost <= points else None
     sheet.step("Left to spend", f"{points} − {cost}", left, rules.SPENDING, name="points-left")
     running = 0
@@ -104,12 +109,11 @@ def _spend(inputs: Inputs, sheet: Sheet, points: int) -> list[str]:
     sheet.note("All are for the first round. What is left over is lost.", rules.PURCHASES)
     sheet.verdict += f", {left} unspent" * bool(cost and left)
     move, attack, defense = (inputs[field] for field in SPEND.values())
-    bought = [
-        f"{plural(move, 'Step')} to share out" * bool(move),
-        f"±{attack} to hit" * bool(attack),
-        f"±{defense} to defend" * bool(defense),
+    return [f"The ambushers have {plural(move, 'Step')} to share out."] * bool(move) + [
+        f"In the first round they have +{n} {purpose}, or their victims −{n}."
+        for n, purpose in ((attack, "to hit"), (defense, "to defend"))
+        if n
     ]
-    return [f"In the first round: {', '.join(filter(None, bought))}."] * bool(cost)
 
 
 def _victims(inputs: Inputs, sheet: Sheet) -> list[str]:

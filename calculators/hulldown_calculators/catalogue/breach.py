@@ -20,7 +20,6 @@ from hulldown_calculators.shared.plots import bars
 SHOTS = Whole("shots", "Shots", 1, 20, 1)
 NEEDS = Whole("needs", "Each shot needs", -30, 30, None).starting(7).having(placeholder="gun's")
 SURE = Tick("always-hits", "Take every shot as a hit")
-_TOO_MUCH = "Plastic under this much metal is too much to work out exactly. Try fewer shots."
 
 
 class Question:
@@ -58,7 +57,10 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         w.offer_suggestions(sheet, inputs, [shell], "per_die")
         return
     if question.work(hit) > breach.MOST_WORK:
-        raise inputs.refuse(SHOTS, _TOO_MUCH)
+        shots = range(1, question.shots)
+        most = max(n for n in shots if breach.work(hit, question.armour, n) <= breach.MOST_WORK)
+        message = f"With plastic under this much metal, exact odds go up to {most} shots."
+        raise inputs.refuse(SHOTS, message)
 
     sheet.step("Damage", "", str(hit), w.damage_rule(inputs, shell, hit))
     if question.armour.metal and hit.wears:
@@ -72,9 +74,9 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     sheet.chance("Each shot hits", needing, to_hit, rules.TO_HIT, "hit")
     sheet.chance("The first hit gets through", "", by_hits[1], rules.BREACH, "first-hit")
     by_shots = [breach.through_by_shots(by_hits, to_hit, n) for n in range(1, question.shots + 1)]
-    shots = plural(question.shots, "shot")
-    sheet.chance(f"Through within {shots}", "", by_shots[-1], rules.BREACH, "breach")
-    sheet.verdict = f"{percent(by_shots[-1])} to get through within {shots}"
+    within = plural(question.shots, "shot")
+    sheet.chance(f"Through within {within}", "", by_shots[-1], rules.BREACH, "breach")
+    sheet.verdict = f"{percent(by_shots[-1])} to get through within {within}"
     sheet.tone = "hit" if by_shots[-1] >= Fraction(1, 2) else "plain"
     if len(by_shots) > 1:
         sheet.add(
@@ -92,7 +94,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
 def _compare(
     sheet: Sheet, question: Question, pairs: dict[str, tuple[Gun, Shell]], own: str
 ) -> None:
-    rows, unknown, costly, budget = [], [], [], breach.MOST_WORK
+    rows, unknown, costly, budget = [], [], [], breach.MOST_WORK // 3
     for label, (gun, shell) in pairs.items():
         if not (shell.harms and fires(gun, shell)):
             continue

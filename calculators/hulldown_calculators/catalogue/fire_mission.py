@@ -171,6 +171,8 @@ def _events(shot: Shot) -> Iterator[Event]:
         yield Event(
             flight.lingers, f"{what} on turns {flight.lands} to {flight.lingers[-1]}", rule, True
         )
+    if smoke := flight.smoulders:
+        yield Event(smoke, f"its smoke on turns {smoke[0]} to {smoke[-1]}", rules.CLOUDS, True)
 
 
 def _timeline(events: list[Event]) -> list[tuple[str, ...]]:
@@ -205,7 +207,9 @@ def _offer_shots(
         for round, row in sources.items()
         if (left is None or left[round]) and round.shell.payload is not Payload.DARTS
     ]
-    sheet.add(Buttons(buttons))
+    if buttons:
+        sheet.note("The gun is ready.")
+        sheet.add(Buttons(buttons))
 
 
 def _resolve(sheet: Sheet, shot: Shot, now: int | None) -> None:
@@ -231,7 +235,7 @@ CALCULATOR = Calculator(
     "Car Wars artillery, turn by turn: reloading, landings, laser locks, fuses and smoke.",
     [
         Group([f.GUN, FLIGHT, NOW]),
-        Group([f.AUTOLOADER, f.LONG_BARREL, f.GUNNER], "Gun and crew"),
+        Group([f.AUTOLOADER, f.LONG_BARREL, f.GUNNER], "Gunnery"),
         f.LOAD._replace(title="Load"),
         SHOTS,
         Group([*f.DAMAGE_FIELDS, f.THIRDS, f.BURST], "More"),

@@ -136,29 +136,26 @@ def _totals(inputs: Inputs, sheet: Sheet, build: Build, prices: PriceList) -> No
 
 def _in_action(sheet: Sheet, weapon: Weapon, build: Build) -> None:
     sheet.part("action", "In action")
-    gun, tank = weapon.gun, weapon.gun.family is Family.TANK
-    rule = rules.AUTOLOADER if weapon.autoloader else rules.TANK_GAPS if tank else w.gun_rule(gun)
+    gun = weapon.gun
+    tank, mortar = gun.family is Family.TANK, gun.family is Family.MORTAR
+    table = rules.GUN_KINDS if mortar else w.gun_rule(gun)
+    rule = rules.AUTOLOADER if weapon.autoloader else rules.TANK_GAPS if tank else table
     sheet.step("Crew", "", weapon.crew, rule, name="crew")
     rate, every = (
         Fraction(1, weapon.turns),
         f"a shot every {weapon.turns} turns" * (weapon.turns > 1),
     )
     sheet.step("Rate of fire", every, rate, rule, name="rate-of-fire", shown=str(rate))
-    sheet.step("To hit", "", gun.to_hit, w.gun_rule(gun))
-    sheet.step("HE damage", w.area(gun, SHELLS["he"]), f"{gun.dice}d", w.gun_rule(gun))
+    sheet.step("To hit", "", gun.to_hit, table)
+    sheet.step("HE damage", w.area(gun, SHELLS["he"]), f"{gun.dice}d", table)
     extra = builds.magazines(weapon, build.shells) * tank
-    sheet.step(
-        "DP", f"{gun.dp} + {extra} for magazines" * bool(extra), gun.dp + extra, w.gun_rule(gun)
+    working, rule = (
+        (f"{gun.dp} + {extra} for magazines", rules.EXTRA_MAGAZINE) if extra else ("", table)
     )
+    sheet.step("DP", working, gun.dp + extra, rule)
     rule = rules.BARREL_RANGE if weapon.long_barrel and not tank else w.gun_rule(gun)
-    sheet.step(
-        "Range",
-        "of a base range that the referee sets",
-        weapon.range_percent(),
-        rule,
-        "{}%",
-        "range",
-    )
+    working = "of a base range that the referee sets" + ", below a howitzer's" * mortar
+    sheet.step("Range", working, weapon.range_percent(), rule, "{}%", "range")
     if any(load.round.rocket for load in build.loads):
         sheet.step(
             "With rocket assist",

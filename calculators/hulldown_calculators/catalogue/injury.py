@@ -7,6 +7,7 @@ from hulldown.gurps.armour import effective_dr, harden
 from hulldown.gurps.damage import Damage
 from hulldown.gurps.explosions import blast_radius
 from hulldown.gurps.exposure import Exposure
+from hulldown.gurps.heat import Warhead
 from hulldown.gurps.injury import Body, Wound, knockback, knocks_back
 from hulldown_calculators.core.calculator import Calculator
 from hulldown_calculators.core.fields import AnyField, Roll, Whole
@@ -24,9 +25,15 @@ ROLL = Roll("roll", "Damage roll")
 
 
 def solve(inputs: Inputs, sheet: Sheet) -> None:
-    line = inputs.need(f.DAMAGE)
-    damage, yards = line.main, inputs[YARDS]
+    line, yards = f.wounding_line(inputs), inputs[YARDS]
     sheet.part("hit")
+    warhead = Warhead(line)
+    if yards is not None and warhead.has_jet and warhead.outside_blasts:
+        sheet.note(
+            "The jet harms only what it strikes, so this is the linked blast.", rules.LINKED_BLAST
+        )
+        line = line._replace(main=warhead.outside_blasts[0], links=line.links[1:])
+    damage = line.main
     exposure = _exposure(inputs, sheet, damage)
     if yards is not None and not damage.explosive:
         sheet.note("This has no “ex”, so it harms only what it strikes.", rules.RADIUS)
@@ -40,8 +47,8 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     hits = every if roll is None else [exposure.resolve(roll)]
     _effects(inputs, sheet, exposure, roll, hits)
     w.note_unresolved(sheet, line, [damage])
-    if damage.fragments:
-        sheet.note("The HEAT and explosions calculator resolves the fragments.", rules.FRAGMENTS)
+    if warhead.fragments or line.linked:
+        sheet.note("The HEAT hit calculator resolves linked parts and fragments too.")
     if damage.explosive and sheet.fold("safe", "Safe distance by DR"):
         _safe_distances(inputs, sheet, exposure._replace(damage=damage))
 
@@ -110,7 +117,7 @@ def _safe_distances(inputs: Inputs, sheet: Sheet, exposure: Exposure) -> None:
 
         return f"{pretty(bisect_left(distances, True, key=stopped))} yd"
 
-    own = w.blast_dr(inputs)[0]
+    own = inputs[f.DR] if exposure.yards is None else exposure.dr
     rows: list[tuple[str, ...]] = [
         (pretty(dr), safe(dr, 7 * damage.count // 2), safe(dr, 6 * damage.count))
         for dr in sorted({0, 1, 2, 3, 5, 10, 20, own})

@@ -12,6 +12,7 @@ from hulldown_calculators.core.fields import Choice, Measure, Switch, Tick, Whol
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.layout import Group
 from hulldown_calculators.core.numbers import percent, pretty, signed
+from hulldown_calculators.core.report import Button, Buttons
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import carwars_fields as f
 from hulldown_calculators.shared import carwars_firing as firing
@@ -48,7 +49,8 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     indirect = (
         gun.family is Family.MORTAR if inputs[FIRE] == "usual" else inputs[FIRE] == "indirect"
     )
-    aim = Aim(weapon, round, indirect, inputs[firing.LOST])
+    blocked = round.guidance.id == "laser" and inputs[f.SMOKE] > 0
+    aim = Aim(weapon, round, indirect, inputs[firing.LOST] or blocked)
     with f.legal(inputs):
         aim.check()
 
@@ -73,6 +75,10 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         sheet.carry[STREAK.name] = str(min(STREAK.high, inputs[STREAK] + 1))
     if hit:
         _damage(inputs, sheet, aim)
+    elif hit is False and not round.shell.strikes and (blow := f.blow_of(inputs, gun, round.shell)):
+        sheet.note("It still harms whatever is in its area where it lands.", rules.INDIRECT)
+        roll = sheet.roll(inputs, firing.DAMAGE_ROLL, blow.dice)
+        w.show_damage(sheet, inputs, round.shell, blow, roll, "damage")
     if hit or (hit is False and aim.scatters):
         if words := w.area(gun, round.shell):
             sheet.step("It covers", "", words, w.shell_rule(round.shell))
@@ -98,8 +104,13 @@ def _needs(inputs: Inputs, sheet: Sheet, aim: Aim) -> int:
             sheet.note("No range is given, so it has no modifier.", rules.TO_HIT)
         elif aim.weapon.long_barrel and 8 <= inches < 20 and inputs[SHORT_RANGE] == "as-written":
             sheet.note('At 20" this would be only −1. The jump is as written.', rules.SHORT_RANGE)
-    if inputs[firing.LOST] and not guided and aim.round.guidance is not UNGUIDED:
-        sheet.note("With its guidance lost, the shell is unguided.", rules.GUIDED)
+    if aim.lost and not guided and aim.round.guidance is not UNGUIDED:
+        cause = "Its guidance is lost" if inputs[firing.LOST] else "Smoke and paint block a laser"
+        sheet.note(f"{cause}, so the shell is unguided.", rules.GUIDED)
+    elif aim.guidance.id == "laser" and inputs[LASER_RANGE] is None:
+        sheet.note("Range counts from the laser, and none is given for it.", rules.GUIDED)
+    if inputs[STREAK] > 1 and Kind.SUSTAINED in aim.allowed:
+        sheet.add(Buttons([Button("New target: end the sustained fire", {STREAK.name: ""})]))
     modifiers = [each for each, _ in cited]
     needs = aim.needs(modifiers)
     working = f"{aim.to_hit}, with {signed(aim.to_hit - needs)} to the roll" * (needs != aim.to_hit)
@@ -166,9 +177,9 @@ def _damage(inputs: Inputs, sheet: Sheet, aim: Aim) -> None:
     if any(f.armour(inputs)):
         inside, left = firing.show_armour(sheet, inputs, hit, damage, name=True)
         sheet.verdict += f", {inside} inside" if inside else ", and the armour holds"
-        sheet.unfinished = left is None
         if left is None:
-            sheet.verdict += "; count the dice that wear metal"
+            sheet.lacks = "count the dice that wear metal"
+            sheet.verdict += f"; {sheet.lacks}"
         else:
             sheet.carry |= {f.METAL.name: str(left.metal), f.PLASTIC.name: str(left.plastic)}
 
@@ -191,7 +202,7 @@ CALCULATOR = Calculator(
                 COMPUTER,
                 STREAK,
             ],
-            "Gun and crew",
+            "Gunnery",
         ),
         Group([SPEED, FIRER_SPEED, FIRER_IN, TARGET_IN], "Speed"),
         Group([f.METAL, f.PLASTIC, PARTLY], "Armour"),

@@ -9,7 +9,7 @@ from hulldown_calculators.core.fields import Name, Roll, Switch, Whole
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.layout import Group, Rows
 from hulldown_calculators.core.numbers import plural, pretty, signed
-from hulldown_calculators.core.report import Heading
+from hulldown_calculators.core.report import Button, Buttons, Heading
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import ambush_steps as steps
 from hulldown_calculators.shared.owed import certain
@@ -74,7 +74,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
             reading = "The article's example" if printed else "The formula as printed"
             sheet.note(f"{reading} gives {signed(other)}.", rules.BOTCHED_NEST)
     if sheet.owed or margin is None or bonus is None:
-        steps.owed_verdict(sheet)
+        steps.wait(inputs, sheet)
         return
 
     built = "No nest: the set-up failed" if margin == FAILED else f"A nest, made by {margin}"
@@ -87,8 +87,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
         margin != FAILED
     )
     found = _search(inputs, sheet, attempt.skill, margin, bonus)
-    if not sheet.owed:
-        steps.summarise(inputs, sheet, [*lines, *shooting, *found], [f"{built}.", *shooting])
+    steps.summarise(inputs, sheet, [*lines, *shooting, *found], [f"{built}.", *shooting])
 
 
 def _search(inputs: Inputs, sheet: Sheet, skill: str, margin: int, bonus: int) -> list[str]:
@@ -129,6 +128,7 @@ def _search(inputs: Inputs, sheet: Sheet, skill: str, margin: int, bonus: int) -
         sheet.values["spotted-by"] = finders
         sheet.verdict += f"; spotted by {finders} of {len(rows)}" if finders else "; not spotted"
         sheet.tone = "hit" if finders else "safe"
+        sheet.add(Buttons([Button("Search again", {row.key(ROLL): "" for row in rows})]))
     sheet.verdict += f"; {plural(sheet.owed, 'roll')} owed" * bool(sheet.owed)
 
     sheet.part("range", "Spotted, by range")

@@ -6,10 +6,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from hulldown.dice import MOST_DICE
 from hulldown.spelling import plain
 from hulldown_calculators import catalogue
 from hulldown_calculators.core.errors import InputError, nearest
-from hulldown_calculators.core.fields import AnyField, Roll, Switch, Tick
+from hulldown_calculators.core.fields import AnyField, Entered, Roll, Switch, Tick
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.layout import MOST_ROWS, Group, Kit, Rows
 from hulldown_calculators.core.report import Report
@@ -153,6 +154,12 @@ def attempt(
         calculator.solve(inputs, sheet)
     except InputError as error:
         return Attempt(inputs, errors | sheet.errors | {error.field: error.message}, None)
+    for key, value in inputs.values.items():
+        unreached = (
+            isinstance(value, Entered) and value.total is not None and key not in sheet.throws
+        )
+        if unreached and not 1 <= value.total <= 6 * MOST_DICE:
+            errors[key] = f"No dice show {value.total}."
     return Attempt(inputs, errors | sheet.errors, _report(calculator, inputs, sheet))
 
 
@@ -199,7 +206,7 @@ def _report(calculator: Calculator, inputs: Inputs, sheet: Sheet) -> Report:
         carry=sheet.carry,
         next=sheet.next,
         private=sheet.private,
-        unfinished=sheet.unfinished,
+        lacks=sheet.lacks,
     )
 
 

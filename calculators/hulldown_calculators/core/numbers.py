@@ -6,7 +6,7 @@ from fractions import Fraction
 from hulldown.spelling import plain
 
 _UNIT = r"""(?:"|in(?:ch(?:es)?)?|yds?|yards?|lbs?|mph|hp|spaces?|turns?|x)\.?"""
-_NUMBER = rf"(?:[$x] ?)?([+-]?) ?\$?([\d.,/ ]*\d)\.? ?(?:{_UNIT})?"
+_NUMBER = rf"(?:[$x] ?)?([+-]?) ?\$?((?:[\d.,/ ]|(?<=\d)-)*\d)\.? ?(?:{_UNIT})?"
 
 
 def read_number(text: str, whole: bool) -> int | Fraction:
@@ -21,7 +21,7 @@ def read_number(text: str, whole: bool) -> int | Fraction:
         value = Fraction(re.sub("[, ]", "", digits))
     elif re.fullmatch(r"\d*\.?\d+|\d+,\d{1,2}|0,\d+", digits):
         value = Fraction(digits.replace(",", "."))
-    elif (mixed := re.fullmatch(r"(?:(\d+) )?(\d+) ?/ ?(\d+)", digits)) and int(mixed[3]):
+    elif (mixed := re.fullmatch(r"(?:(\d+)[ -])?(\d+) ?/ ?(\d+)", digits)) and int(mixed[3]):
         value = int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
     else:
         raise ValueError(f"“{text[:20]}” is not a number.")

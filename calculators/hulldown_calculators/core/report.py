@@ -119,7 +119,7 @@ class Report(NamedTuple):
     """`values` holds None for what is owed, not given or not applicable.
 
     `fields` is the input, written one way, and `link` carries it. `carry` is what the event
-    leaves for the next one, unless it is `unfinished` for want of some field. `next` replaces
+    leaves for the next one, unless it still `lacks` some field, in these words. `next` replaces
     the Again button. A `private` report is shared without its fields or its link.
     """
 
@@ -136,7 +136,7 @@ class Report(NamedTuple):
     carry: dict[str, str]
     next: Button | None
     private: bool
-    unfinished: bool
+    lacks: str
 
     @property
     def blocks(self) -> list[Block]:

@@ -24,7 +24,7 @@ class Sheet:
         self.carry: dict[str, str] = {}
         self.next: Button | None = None
         self.private = False
-        self.unfinished = False
+        self.lacks = ""
         self.throws: dict[str, Throw] = {}
         self.errors: dict[str, str] = {}
         self._is_open = is_open

@@ -94,7 +94,9 @@ def read_person(sheet: Record, file_name: str) -> dict[str, str]:
     values |= {"vision": vision or None, **_armour(sheet), **skills}
     name = _at(sheet, "profile", "name")
     name = name if isinstance(name, str) and name.strip() else file_name.rpartition(".")[0]
-    fields = {"name": Name("", "").read(normalize("NFC", name).strip()[: Name.LONGEST]) or "Unnamed"}
+    fields = {
+        "name": Name("", "").read(normalize("NFC", name).strip()[: Name.LONGEST]) or "Unnamed"
+    }
     fields |= {key: str(value) for key, value in values.items() if value is not None}
     traits = {_word(trait.get("name")) for trait in _rows(sheet.get("traits"), "children")}
     if "combat reflexes" in traits:

@@ -15,6 +15,7 @@ from hulldown_calculators.render.markup import View, button, buttons, fold
 
 _SAVE_AS = Name("_name", "Save as").having(placeholder="a name")
 _BRIEF = 8
+_INITIALS = {"dr", "hp", "ht", "st", "iq", "sm", "cps", "wps", "he", "fae", "icm", "wp"}
 
 
 def import_file(game: Game, name: str, data: bytes) -> str:
@@ -83,7 +84,11 @@ class Page:
             empty = '<p class="hd-note">None yet. Use “Save or pick” in a calculator.</p>'
             html.append(fold(self.view, kind, f"{title} ({len(saved)})", body or empty))
         drafts = self.game.under("draft/")
-        body = "".join(_item(id.split("/")[1], d["verdict"], id) for id, d in drafts.items())
+        body = "".join(
+            _item(id.split("/")[1].replace("-", " ").capitalize(), d["verdict"], id)
+            for id, d in drafts.items()
+        )
+        body += '<p class="hd-note">Resume one under “Save or pick” in its calculator.</p>'
         return "".join(html) + fold(self.view, "drafts", f"In progress ({len(drafts)})", body)
 
     def log(self, whole: bool) -> str:
@@ -100,7 +105,12 @@ class Page:
 
 
 def _brief(fields: dict[str, str]) -> str:
-    facts = [f"{key} {text}" for key, text in fields.items() if key != "name" and "." not in key]
+    def label(key: str) -> str:
+        return " ".join(word.upper() if word in _INITIALS else word for word in key.split("-"))
+
+    facts = [
+        f"{label(key)} {text}" for key, text in fields.items() if key != "name" and "." not in key
+    ]
     return ", ".join(facts[:_BRIEF]) + ", …" * (len(facts) > _BRIEF)
 
 

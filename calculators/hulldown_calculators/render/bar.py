@@ -45,7 +45,7 @@ def _next(report: Report, stage: str) -> str:
         return button("Next", "set", {"step": order[order.index(stage) + 1]}, style="hd-main")
     if report.next:
         return button(report.next.label, "set", report.next.changes, style="hd-main")
-    if (report.rolls or report.carry) and not report.unfinished:
+    if (report.rolls or report.carry) and not report.lacks:
         return button("Again", "again", style="hd-main", name="Again: apply this and go on")
     return ""
 

@@ -77,7 +77,7 @@ class Form:
         if not group.title or not body:
             return body
         used = sum(self.inputs[field] != field.blank for field in group.fields if not field.inline)
-        title = f"{group.title} ({used} set)" if used else group.title
+        title = f"{group.title} ({used})" if used else group.title
         return fold(self.view, group_key(group), title, body)
 
     def rows(self, rows: Rows, picks: Mapping[str, str]) -> str:

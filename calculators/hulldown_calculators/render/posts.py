@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hulldown_calculators.core.report import Block, Heading, Note, Report, Step, Table, Throw
+from hulldown_calculators.core.report import Block, Heading, Note, Part, Report, Step, Table, Throw
 
 DISCORD_LIMIT = 2000
 _BREAK = "\u200b"
@@ -53,14 +53,14 @@ def _lines(block: Block) -> list[str]:
             return [f"{block.label}: {block.outcome}"]
         case Table(head, rows):
             cells = [zip(head[1:], row[1:], strict=True) for row in rows]
-            texts = [", ".join(f"{title} {cell}".strip() for title, cell in row) for row in cells]
+            texts = [", ".join(f"{t} {cell}".strip() for t, cell in row if cell) for row in cells]
             return [f"{head[0]} {row[0]}: {t}".strip() for row, t in zip(rows, texts, strict=True)]
     return []
 
 
-def _sections(report: Report, folded: bool) -> list[tuple[str, list[str]]]:
+def _sections(report: Report, parts: list[Part], folded: bool) -> list[tuple[str, list[str]]]:
     sections: list[tuple[str, list[str]]] = []
-    for part in report.parts:
+    for part in parts:
         if folded or not part.folded:
             sections.append((part.title or report.stages.get(part.key, ""), []))
             for block in part.blocks:
@@ -90,12 +90,23 @@ def post(report: Report, format: str = "text", root: str = "", folded: bool = Fa
         head += [escape("; ".join(report.given))] if report.given else []
         foot += [escape(f"Rulings used: {_rulings(report)}.")] if report.rulings else []
         foot += [style.link.format(root + report.link)] if report.link else []
-    body = []
-    for title, lines in _sections(report, folded):
-        items = style.items.format("\n".join(style.item.format(escape(line)) for line in lines))
-        body.append(f"{style.bold.format(escape(title))}\n{items}" if title else items.lstrip())
-    text = "\n\n".join(head + body + foot)
-    return _fit(head, body, foot) if format == "discord" and _size(text) > DISCORD_LIMIT else text
+
+    def body(parts: list[Part]) -> list[str]:
+        sections = []
+        for title, lines in _sections(report, parts, folded):
+            items = style.items.format("\n".join(style.item.format(escape(line)) for line in lines))
+            sections.append(
+                f"{style.bold.format(escape(title))}\n{items}" if title else items.lstrip()
+            )
+        return sections
+
+    text = "\n\n".join(head + body(report.parts) + foot)
+    if format != "discord" or _size(text) <= DISCORD_LIMIT:
+        return text
+    tables_first = sorted(
+        report.parts, key=lambda p: not any(isinstance(b, Table) for b in p.blocks)
+    )
+    return _fit(head, body(tables_first), foot)
 
 
 def _size(text: str) -> int:

@@ -81,20 +81,24 @@ def _add(session: Session, name: str, saved: str = "") -> None:
     for other in [fold for fold in session.ui if fold.startswith(f"open.{name}.")]:
         session.ui[other] = ""
     session.ui |= {f"open.{name}": "yes", f"open.{key}": "yes"}
+    session.scroll = key
     if saved:
         playing.pick(session, saved, key)
 
 
 def _copy(session: Session, row: str, count: int) -> None:
-    _add_rows(session, row.partition(".")[0], count, row)
-    session.ui[f"open.{row}"] = ""
+    playing.remember(session, f"Added {count}.")
+    if _add_rows(session, row.partition(".")[0], count, row):
+        session.ui[f"open.{row}"], session.scroll = "", row
+    else:
+        session.back = None
 
 
 def _remove(session: Session, row: str) -> None:
     playing.remember(session, "Removed.")
     session.fields = {k: v for k, v in session.fields.items() if not f"{k}.".startswith(f"{row}.")}
     session.picked = {id: tie for id, tie in session.picked.items() if tie[0] != row}
-    session.ui[f"open.{row}"] = ""
+    session.ui[f"open.{row}"], session.scroll = "", row.partition(".")[0]
 
 
 _ACTIONS: dict[str, Callable[..., None]] = {
@@ -108,6 +112,7 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "copy": _copy,
     "remove": _remove,
     "again": playing.again,
+    "back": playing.back,
     "undo": playing.undo,
     "clear": playing.clear,
     "save": playing.save,
@@ -120,8 +125,8 @@ _REFUSABLE = ("step", "copy")
 
 
 def perform(session: Session, name: str, *arguments: object) -> None:
-    if name not in ("undo", "toggle"):
-        session.back, session.refusal = None, ""
+    if name not in ("back", "toggle"):
+        session.back, session.refusal, session.ui["open.share"] = None, "", ""
     before = dict(session.fields)
     _ACTIONS[name](session, *arguments)
     if name in _REFUSABLE and (errors := session.attempt().errors):
@@ -131,4 +136,4 @@ def perform(session: Session, name: str, *arguments: object) -> None:
         elif name == "step":
             session.refused = {str(arguments[0]): next(iter(errors.values()))}
         else:
-            session.notice = next(iter(errors.values()))
+            session.notice, session.back = next(iter(errors.values())), None

@@ -1,6 +1,8 @@
 """The actions that reach the saved game: going on, undoing, saving and picking."""
 
+from hulldown_calculators.core.calculator import Calculator
 from hulldown_calculators.core.fields import Name
+from hulldown_calculators.core.report import Report
 from hulldown_calculators.core.rolling import owed
 from hulldown_calculators.game import log
 from hulldown_calculators.game.kits import saved_id, slot_at
@@ -14,7 +16,7 @@ def _snapshot(session: Session) -> Record:
 
 def remember(session: Session, notice: str) -> None:
     """Makes what follows undoable, until the next edit or tap."""
-    session.back, session.notice = _snapshot(session), notice
+    session.back = _snapshot(session) | {"notice": notice, "button": "Undo"}
 
 
 def log_if_complete(session: Session) -> None:
@@ -35,35 +37,59 @@ def _ties(session: Session) -> dict[str, tuple[str, Record]]:
     return ties
 
 
-def again(session: Session) -> None:
-    """Logs the result, carries what it leaves into the fields, and clears its rolls."""
-    _, errors, report = session.attempt()
-    if errors or report is None or owed(report) or report.unfinished:
-        return
-    game, ties = session.game, _ties(session) if session.own else {}
-    for id, (place, saved) in ties.items():
-        if game.revision(id) != session.picked[id][1]:
-            pick(session, id, place)
+def _go_on(calculator: Calculator, fields: dict[str, str], carry: dict[str, str]) -> dict[str, str]:
+    return {
+        k: v for k, v in fields.items() if v and (f := calculator.field(k)) and not f.fleeting
+    } | carry
+
+
+def _changed_elsewhere(session: Session, report: Report) -> bool:
+    """Takes in whatever another tab has done to the saved things that are on this page."""
+    game = session.game
+    changed = {
+        id: tie for id, tie in _ties(session).items() if game.revision(id) != session.picked[id][1]
+    }
+    for id, (place, saved) in changed.items():
+        pick(session, id, place)
+        session.back = None
+        if any(entry["undo"] and entry["link"] == report.link for entry in game.log().values()):
+            session.fields = _go_on(session.calculator, session.fields, {})
+            session.notice = "This was already applied in another tab."
+        else:
             session.notice = (
                 f"{saved['name']} was changed in another tab, and is now shown as saved. "
                 "Check the result, then tap Again."
             )
-            return
-    before = _snapshot(session)
-    field = session.calculator.field
-    session.fields = {k: v for k, v in session.fields.items() if (f := field(k)) and not f.fleeting}
-    session.fields |= report.carry
-    for id, (place, saved) in ties.items():
+    return bool(changed)
+
+
+def again(session: Session) -> None:
+    """Logs the result, carries what it leaves into the fields, and clears its rolls."""
+    _, errors, report = session.attempt()
+    if errors or report is None or owed(report) or report.lacks:
+        return
+    if session.own and _changed_elsewhere(session, report):
+        return
+    game, before = session.game, _snapshot(session)
+    session.fields = _go_on(session.calculator, session.fields, report.carry)
+    for id, (place, saved) in _ties(session).items() if session.own else ():
         if report.carry and (slot := slot_at(session.calculator, id.split("/")[1], place)):
             game.put(id, saved | {"fields": slot.take(session.fields, saved["fields"])})
             session.picked[id] = [place, game.revision(id)]
-    if session.own and not game.trouble:
-        undo = before | {"records": game.changes("saved/"), "name": report.name}
-        log.record(game, report, session.request, undo)
-    else:
-        session.back = before
-    session.ui["open.share"] = ""
-    session.scroll = True
+    if session.own:
+        log.record(
+            game,
+            report,
+            session.request,
+            before | {"records": game.changes("saved/"), "name": report.name},
+        )
+    notice = "Applied." if report.carry else "Ready for the next."
+    session.back = before | {
+        "records": game.changes("saved/", "log/"),
+        "notice": notice,
+        "button": "Undo",
+    }
+    session.scroll = "top"
 
 
 def undoable(session: Session) -> str:
@@ -73,19 +99,44 @@ def undoable(session: Session) -> str:
     return next((id for id, e in entries.items() if e["undo"] and e["undo"]["name"] == name), "")
 
 
-def undo(session: Session) -> None:
-    id = "" if session.back else undoable(session)
-    back = session.back or (session.game.get(id) or {}).get("undo")
-    if not back:
-        return
-    if not session.game.restore(back["records"]):
+def _restore(session: Session, snapshot: Record) -> bool:
+    if not session.game.restore(snapshot["records"]):
         session.notice = "That cannot be undone: what it saved has been changed again since."
-        return
-    if id:
-        session.game.put(id, None)
-    session.fields, session.picked = session.known(back["fields"]), dict(back["picked"])
-    session.back, session.notice = None, "Undone."
+        return False
+    session.fields, session.picked = session.known(snapshot["fields"]), dict(snapshot["picked"])
     session.take_rulings(always=True)
+    return True
+
+
+def back(session: Session) -> None:
+    """Takes back the last tap, from the notice that it left."""
+    snapshot, session.back = session.back, None
+    if snapshot:
+        _restore(session, snapshot)
+
+
+def undo(session: Session) -> None:
+    """Takes back the last Again. Anything entered since stays, as another game in progress."""
+    id, calculator = undoable(session), session.calculator
+    if not (entry := session.game.get(id)):
+        return
+    now = _snapshot(session)
+    if not _restore(session, entry["undo"]):
+        return
+    session.game.put(id, None)
+    report = session.attempt().report
+    untouched = _go_on(calculator, session.fields, report.carry if report else {})
+    entered = {key: text for key, text in now["fields"].items() if text and key != "step"}
+    notice = "Back to before the last Again."
+    if entered != untouched:
+        session.draft = ["", ""]
+        notice += " What you entered since is under “Save or pick”."
+    session.back = now | {
+        "records": session.game.changes("saved/", "log/"),
+        "notice": notice,
+        "button": "Redo",
+    }
+    session.scroll = "top"
 
 
 def clear(session: Session) -> None:
@@ -98,6 +149,8 @@ def clear(session: Session) -> None:
         for key, text in session.fields.items()
         if key in fields and (fields[key].required or fields[key].table)
     }
+    session.fields |= {"step": session.first_stage} if session.first_stage else {}
+    session.scroll = "top"
 
 
 def save(session: Session, kind: str, place: str) -> None:
@@ -154,11 +207,11 @@ def resume(session: Session, id: str) -> None:
     if session.game.get(id):
         session.resume(id)
         session.take_rulings()
-        session.scroll = True
+        session.scroll = "top"
 
 
 def adopt(session: Session) -> None:
     """Makes a link's fields a game of the reader's own, beside any that they have."""
     session.guest, session.draft = False, ["", ""]
     session.take_rulings(always=True)
-    session.notice = "This is now your game, under your table's rulings."
+    session.notice = "Now your game, with your rulings."

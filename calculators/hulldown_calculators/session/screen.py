@@ -42,7 +42,7 @@ def draw(session: Session) -> dict[str, Any]:
         html["answer"] = Answer(calculator, view, session.fields, shown).html(report, stage)
     elif request.get("opening") and view.page:
         html["stages"] = html["answer"] = ""
-    html["tools"] = _tools(session) if view.page else ""
+    html["tools"] = _tools(session) if view.page and not (report and report.private) else ""
     if session.refusal:
         html["bar"] = verdict(f"No answer. {session.refusal}", "refused")
     else:
@@ -57,7 +57,7 @@ def draw(session: Session) -> dict[str, Any]:
         "stale": report is None,
         "guest": session.guest,
         "address": address,
-        "scroll": session.scroll or stage != (session.before.get("step") or stage),
+        "scroll": session.scroll or "top" * (stage != (session.before.get("step") or stage)),
         "writes": session.game.writes(),
     }
 
@@ -66,7 +66,9 @@ def _said(session: Session) -> str:
     """What the last tap did goes by the verdict, where it is seen from anywhere on the page."""
     said = form.notice(session.game.trouble, alert=True) if session.game.trouble else ""
     if session.notice:
-        said += form.notice(session.notice, button("Undo", "undo") if session.back else "")
+        said += form.notice(session.notice)
+    elif back := session.back:
+        said += form.notice(back["notice"], button(back["button"], "back"))
     return said
 
 
@@ -113,12 +115,11 @@ def _saved(session: Session) -> str:
 def _tools(session: Session) -> str:
     view = session.view
     entries = log.html(session.game.log(), view.root) if view.is_open("log") else ""
-    can_undo = session.back or undoable(session)
     return (
         fold(view, "saved", "Save or pick", _saved(session) if view.is_open("saved") else "")
         + fold(view, "log", "Log", entries)
         + buttons(
-            button("Undo", "undo", extra="" if can_undo else " disabled"),
+            button("Undo last Again", "undo", extra="" if undoable(session) else " disabled"),
             button("Start afresh", "clear"),
         )
     )

@@ -16,6 +16,8 @@ class Session:
     saved game, and `refusal` says why a link has no answer. `draft` is the record that the fields
     are kept in, with the revision last seen, and `table` likewise the revision of the rulings.
     `picked` ties saved things to the places that they were copied to. `back` undoes the last tap.
+    For one reply only, `notice` says why a tap was turned down, `refused` says so at a field, and
+    `scroll` is the section to bring into view.
     """
 
     def __init__(self, request: Record) -> None:
@@ -23,7 +25,7 @@ class Session:
         self.calculator = load(request["name"])
         self.game = Game(request.get("game"))
         self.notice = ""
-        self.scroll = False
+        self.scroll = ""
         self.refused: dict[str, str] = {}
         self._attempt: tuple[object, Attempt] | None = None
         state = request["state"]
@@ -93,6 +95,7 @@ class Session:
                 self.ui[key[1:]] = text
             elif self.calculator.field(key):
                 self.fields[key], self.back = text, None
+                self.ui["open.share"] = ""
                 if not self.request.get("opening"):
                     self.refusal = ""
 
@@ -107,12 +110,16 @@ class Session:
             self._attempt = key, found
         return self._attempt[1]
 
+    @property
+    def first_stage(self) -> str:
+        return next((group.stage for group in self.calculator.layout if group.stage), "")
+
     def stage(self) -> str:
         """The screen of a guided flow: the one chosen, or else the furthest reached."""
         inputs, _, report = self.attempt()
         chosen: str = inputs.values.get("step", "")
         if report is None or chosen in report.stages:
-            return chosen or next((g.stage for g in self.calculator.layout if g.stage), "")
+            return chosen or self.first_stage
         return next(reversed(report.stages), "")
 
     def settle(self) -> None:

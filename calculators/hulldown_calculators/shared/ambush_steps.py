@@ -31,7 +31,7 @@ _SKILLS = {
 
 SCALE = Choice("scale", "Scale", {"small": "Small (Tactics)", "large": "Large (Strategy)"})
 PLAYERS = Tick("players", "Players' view").having(
-    inline=True, fleeting=True, help="Hides step 1. It is shared as text, with no link."
+    inline=True, fleeting=True, help="Hides the site roll. It is shared as text, with no link."
 )
 
 
@@ -114,8 +114,16 @@ class Side(Person):
         sheet.part("odds", "Before any roll")
         plan = self.plan(inputs)
         margins, disaster = plan.margins(), plan.chance_of_disaster()
-        sheet.chance(f"A {self.prize}", "", margins.at_least(0), rules.SETUP, "success")
-        sheet.chance("Disaster", "a critical failure in step 1", disaster, rules.SITE, "disaster")
+        sheet.chance(
+            f"Odds of a {self.prize}", "at the start", margins.at_least(0), rules.SETUP, "success"
+        )
+        sheet.chance(
+            "Odds of disaster",
+            "a critical failure on the site roll",
+            disaster,
+            rules.SITE,
+            "disaster",
+        )
         sheet.verdict = (
             f"{percent(margins.at_least(0))} for a {self.prize}, {percent(disaster)} for disaster"
         )
@@ -169,6 +177,7 @@ class Side(Person):
         words = [f"{signed(value)} {why}" for why, value in changes.items() if value]
         working = ", ".join([f"{chosen.name} is best, at {pretty(chosen.target)}", *words])
         label, rule = ("Site target", rules.SITE) if site else ("Set-up target", rules.SETUP)
+        label = f"Enemy's {label.lower()}" if self.prefix else label
         sheet.step(label, working, target, rule, name=f"{self.prefix}{step}-target")
 
 
@@ -202,9 +211,11 @@ def _site_words(site: Result, nest: bool) -> tuple[str, str]:
     )
 
 
-def owed_verdict(sheet: Sheet) -> None:
+def wait(inputs: Inputs, sheet: Sheet) -> None:
     """Before the first roll the verdict is the odds. After it, it is the next roll."""
-    if any(roll.total for roll in sheet.throws.values()):
+    if inputs[PLAYERS]:
+        summarise(inputs, sheet, [], [])
+    elif any(roll.total for roll in sheet.throws.values()):
         roll = next(roll for roll in sheet.throws.values() if roll.owed)
         target = sheet.values.get(roll.key.replace("roll", "target"))
         whose = "the enemy's" if roll.key.startswith("enemy") else "the"
@@ -214,13 +225,19 @@ def owed_verdict(sheet: Sheet) -> None:
 
 
 def summarise(inputs: Inputs, sheet: Sheet, lines: list[str], for_players: list[str]) -> None:
-    """The last screen. In the players' view it is the only one."""
+    """The last screen, once nothing is owed. In the players' view it is the only one."""
+    if sheet.owed and not inputs[PLAYERS]:
+        return
     sheet.stage("summary", "Sum up")
+    if secrets := [line for line in lines if line not in for_players]:
+        sheet.part("secrets", "For the GM alone")
+        for line in secrets:
+            sheet.note(line)
     sheet.part("read-aloud", "To read aloud")
-    if inputs[PLAYERS]:
-        lines, sheet.private, sheet.tone = for_players, True, "plain"
-        sheet.verdict = lines[0].rstrip(".")
-        sheet.parts[:], sheet.stages = sheet.parts[-1:], {"summary": "Sum up"}
-    for line in lines:
+    for_players = ["The GM is still rolling."] if sheet.owed else for_players
+    for line in for_players:
         sheet.note(line)
     sheet.ask(inputs, PLAYERS)
+    if inputs[PLAYERS]:
+        sheet.verdict, sheet.private, sheet.tone = for_players[0].rstrip("."), True, "plain"
+        sheet.parts[:], sheet.stages = sheet.parts[-1:], {"summary": "Sum up"}

@@ -160,7 +160,8 @@ def price_list(inputs: Inputs) -> PriceList:
 
 
 def blow_of(inputs: Inputs, gun: Gun, shell: Shell) -> Blow | None:
-    per_die = PriceList({shell.id: own_figures(inputs, shell)}).figures(shell).per_die
+    own = {each.id: own_figures(inputs, each) for each in (shell, SHELLS["heat"])}
+    per_die = PriceList(own).figures(shell).per_die
     return blow(gun, shell, per_die, inputs[THIRDS] == "dice", inputs[BEEHIVE_METAL] == "stops")
 
 

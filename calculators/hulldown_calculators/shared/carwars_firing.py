@@ -11,8 +11,8 @@ from hulldown_calculators.shared import carwars_fields as f
 
 HIT_ROLL = Roll("hit-roll", "To-hit roll", dice=2)
 DAMAGE_ROLL = Roll("damage-roll", "Damage roll")
-DIRECTION_ROLL = Roll("direction-roll", "Scatter direction")
-DEPTH_ROLL = Roll("depth-roll", "Short (1–3) or long")
+DIRECTION_ROLL = Roll("direction-roll", "Scatter direction", dice=1)
+DEPTH_ROLL = Roll("depth-roll", "Short (1–3) or long", dice=1)
 DISTANCE_ROLL = Roll("distance-roll", "Distance", numbered=True)
 ROLLS = [HIT_ROLL, DIRECTION_ROLL, DEPTH_ROLL, DISTANCE_ROLL, DAMAGE_ROLL]
 WEAR = Whole("wear", "Dice that wear metal", 0, 50, None).having(inline=True, fleeting=True)

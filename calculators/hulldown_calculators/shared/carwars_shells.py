@@ -73,6 +73,8 @@ def price_working(row: Inputs, gun: Gun, round: Round, prices: PriceList) -> tup
     rule = _figure_rule(round.shell, prices.own[round.shell.id].cps, factor)
     if extras and rule is not rules.OWN_FIGURES:
         rule = rules.SECOND_HAND if set(extras) == {None} else rules.OWN_FIGURES
+    if round.shell.id == "hot-smoke" and rule.source is Source.ARTICLE:
+        rule = rules.SCATTERPACK_COUNTERS
     stacked = (round.shell.id != "he") + (round.guidance.cps > 1) + round.rocket > 1
     return working, rules.PRICING if stacked and rule.source is Source.ARTICLE else rule
 
@@ -161,7 +163,10 @@ def show_side_effects(sheet: Sheet, inputs: Inputs, gun: Gun, shell: Shell) -> N
         )
         sheet.step("Burst", working, f"{gun.burst_dice}d", rule)
     if shell.id == "hesh":
-        sheet.note("It also spalls inside; a turret hit cannot reach the hull.", rules.EFFECT_GAPS)
+        sheet.note("It also spalls inside, by an amount that the referee sets.", rules.EFFECT_GAPS)
+        sheet.note("A hit on a turret cannot harm what is in the hull.", rules.SHELLS)
+    if shell.id == "flaming-oil":
+        sheet.note("It leaves smoke when it has burnt out.", rules.CLOUDS)
     if shell.payload is Payload.FAE:
         sheet.note(
             f"It explodes {effects.FAE_FUSE} turns after the burst, sparing the underside.",

@@ -5,7 +5,7 @@ from typing import Any
 
 from hulldown.gurps import heat_rules as rules
 from hulldown.gurps.armour import LAMINATE, SPACED
-from hulldown.gurps.damage import DamageLine
+from hulldown.gurps.damage import DamageLine, DamageType
 from hulldown.gurps.damage_lines import read_line
 from hulldown.gurps.explosions import Medium
 from hulldown.gurps.heat import Armour, Edition, Warhead
@@ -89,8 +89,15 @@ def medium(inputs: Inputs) -> Medium:
     return Medium[inputs[MEDIUM].upper().replace("-", "_")]
 
 
+def wounding_line(inputs: Inputs) -> DamageLine:
+    line = inputs.need(DAMAGE)
+    if any(part.type is DamageType.FATIGUE for part in (line.main, *line.links[:1])):
+        raise inputs.refuse(DAMAGE, "Fatigue damage costs FP, and only HP are tracked here.")
+    return line
+
+
 def warhead(inputs: Inputs) -> Warhead:
-    return Warhead(inputs.need(DAMAGE), Edition(inputs[RULES]), inputs[PAST_HALF])
+    return Warhead(wounding_line(inputs), Edition(inputs[RULES]), inputs[PAST_HALF])
 
 
 def armour(inputs: Inputs) -> Armour:

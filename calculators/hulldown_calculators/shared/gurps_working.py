@@ -93,16 +93,22 @@ def divisor_working(dr: int, printed: Divisor, divisor: Divisor) -> str:
 def show_main_dr(sheet: Sheet, inputs: Inputs, warhead: Warhead, armour: Armour) -> Exposure:
     """The steps from the face's DR to what the first part has to beat."""
     dr, printed = armour.dr, warhead.line.main.divisor
+    if (face := inputs[f.FACE]) != "front":
+        missing = f"no {face} DR is given, so the front's" * (inputs[f.FACE_DR[face]] is None)
+        sheet.step(f"{face.capitalize()} face", missing, dr, rules.DIVISOR, "DR {}")
     if warhead.has_jet and armour.multiplier != 1:
         rule = rules.SPACED if inputs[f.PLATING] == "spaced" else rules.LAMINATE
+        rule = rules.OWN_MULTIPLIER if inputs[f.MULTIPLIER] else rule
         dr = armour._replace(reactive=0).against_jet
         sheet.step("Special armour", f"DR {armour.dr} × {pretty(armour.multiplier)}", dr, rule)
     if warhead.has_jet and armour.reactive:
         sheet.step("Reactive", f"DR {dr} + {armour.reactive}", armour.against_jet, rules.REACTIVE)
         dr = armour.against_jet
     if warhead.has_jet and warhead.past_half_damage:
-        fate = "loses" if warhead.loses_divisor else "keeps"
-        sheet.note(f"Past 1/2D, the jet {fate} its divisor.", rules.HALF_DAMAGE)
+        fate, rule = (
+            ("loses", rules.BASIC_SET) if warhead.loses_divisor else ("keeps", rules.HALF_DAMAGE)
+        )
+        sheet.note(f"Past 1/2D, the jet {fate} its divisor.", rule)
     divisor = warhead.divisor(armour)
     working = divisor_working(dr, 1 if warhead.loses_divisor else printed, divisor)
     exposure = warhead.main_on(armour, f.target_body(inputs))
@@ -116,6 +122,14 @@ def note_unresolved(sheet: Sheet, line: DamageLine, resolved: Sequence[Damage]) 
     left = [f"linked {part}" for part in line.links[len(resolved) - 1 :]]
     left += [f"follow-up {part}" for part in line.follow_ups]
     tags = [tag for part in resolved for tag in part.extras]
+    tags += [
+        f"the linked part's ({divisor_text(p.divisor)})" for p in resolved[1:] if p.divisor != 1
+    ]
+    tags += [
+        f"more fragments, {p.fragments}"
+        for p in resolved[1:]
+        if p.fragments and line.main.fragments
+    ]
     if named := [*dict.fromkeys(tags), *left]:
         sheet.note(f"Read, but left to the GM: {'; '.join(named)}.", rules.UNRESOLVED)
 

@@ -8,8 +8,10 @@ from math import comb
 
 from hulldown.carwars.effects import Armour, Blow
 from hulldown.dice import sum_of
+from hulldown.dice.polynomials import unpack
 
-MOST_WORK = 400_000_000
+MOST_WORK = 1_100_000_000
+"""About half a second in CPython."""
 
 
 def _wears(hit: Blow, armour: Armour) -> bool:
@@ -75,10 +77,7 @@ def _ways_by_wear(dice: int, wears: int) -> list[list[int]]:
     high = sum(1 << 8 * size * face for face in range(wears, 7))
     table, ways = [], low**dice
     for worn in range(dice + 1):
-        packed = (comb(dice, worn) * ways).to_bytes(size * (6 * dice + 1), "little")
-        table.append(
-            [int.from_bytes(packed[i : i + size], "little") for i in range(0, len(packed), size)]
-        )
+        table.append(unpack(comb(dice, worn) * ways, size, 6 * dice + 1))
         ways = ways // low * high
     return table
 

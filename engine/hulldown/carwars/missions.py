@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hulldown.carwars.effects import FAE_FUSE
-from hulldown.carwars.shells import Payload, Round
+from hulldown.carwars.shells import SHELLS, Payload, Round
 
 LOCK_TURNS = 3
 
@@ -27,6 +27,12 @@ class Flight(NamedTuple):
         """The turns on which a laser must stay on the target."""
         held = min(LOCK_TURNS, max(1, self.turns)) * (self.round.guidance.id == "laser")
         return range(self.lands + 1 - held, self.lands + 1)
+
+    @property
+    def smoulders(self) -> range:
+        """The turns of smoke that flaming oil leaves."""
+        lasts = SHELLS["smoke"].lasts * (self.round.shell.id == "flaming-oil")
+        return range(self.lingers.stop, self.lingers.stop + lasts)
 
     @property
     def lingers(self) -> range:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hulldown.carwars.guns import Amount, Gun
-from hulldown.carwars.shells import Figures, Payload, Round, Shell
+from hulldown.carwars.shells import SHELLS, Figures, Payload, Round, Shell
 
 ROCKET = 2
 TRACER = Fraction(11, 10)
@@ -30,6 +30,8 @@ class PriceList(NamedTuple):
 
     def figures(self, shell: Shell) -> Figures:
         own, given = self.own.get(shell.id, Figures()), shell.given
+        if shell.id == "hedp":  # It does whatever HEAT does.
+            given = given._replace(per_die=self.figures(SHELLS["heat"]).per_die)
         return Figures(
             given.cps if own.cps is None else own.cps,
             given.wps if own.wps is None else own.wps,

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd, lcm
-from operator import itemgetter, mul, sub
+from operator import mul
+
+from hulldown.dice.polynomials import power
 
 
 class Distribution:
@@ -76,28 +78,17 @@ class Distribution:
     def repeat(self, times: int, cap: int) -> "Distribution":
         """The sum of `times` independent results, with everything from `cap` up counted as `cap`.
 
-        The weights of the sum are the coefficients of a polynomial's power. J. C. P. Miller's
-        recurrence gives each from the few before it, so the cost does not grow with `times`
-        and nothing past the cap is worked out.
+        The weights of the sum are the coefficients of a polynomial's power, and none past the
+        cap is worked out.
         """
         if times == 1:
             return self.map(lambda outcome: min(outcome, cap))
         floor, total = self.least * times, self.total**times
-        terms = [(o - self.least, w) for o, w in self.items() if 0 < o - self.least < cap - floor]
-        powers = [self.weights[0] ** times]
-        stride = gcd(*[offset for offset, _ in terms]) or 1
-        if terms:
-            offsets = [offset // stride for offset, _ in terms]
-            weights = [weight for _, weight in terms]
-            reach = offsets[-1]
-            earlier = itemgetter(*[-offset for offset in offsets], 0)
-            factors = [(times + 1) * o * w for o, w in zip(offsets, weights, strict=True)]
-            powers = [0] * reach + powers
-            for k in range(1, min((cap - floor - 1) // stride, reach * times) + 1):
-                factors = list(map(sub, factors, weights))
-                powers.append(sum(map(mul, factors, earlier(powers))) // (k * self.weights[0]))
-            del powers[:reach]
-        ways = dict(zip(range(floor, cap, stride), powers, strict=False))
+        terms = {o - self.least: w for o, w in self.items() if o - self.least < cap - floor}
+        stride = gcd(*terms) or 1
+        sums = range(floor, min(cap, floor + max(terms, default=0) * times + 1), stride)
+        weights = power({o // stride: w for o, w in terms.items()}, times, len(sums))
+        ways = dict(zip(sums, weights, strict=True))
         ways[cap] = total - sum(ways.values())
         return Distribution.of(ways)
 

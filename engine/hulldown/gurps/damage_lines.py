@@ -20,13 +20,14 @@ LARGEST_NUMBER = 1_000_000
 _NUMBER = r"(\d{1,3}(?:,\d{3})+(?![\dd])|\d+)"
 _DICE = r"(\d*) ?d(?:ice\b|ie\b|6(?!\d)|(?![\dkbm]|am|ou))"
 _NEXT_DICE = r" ?\d* ?d(?![kbm]|am|ou)"
+_END_OF_TYPE = r"(?= ?(?:$|[,;+\]]|inc|ex))"
 _TYPES = {
     r"crush(?:ing)?|cr": DamageType.CRUSHING,
     r"cut(?:ting)?": DamageType.CUTTING,
     r"imp(?:aling|ale)?": DamageType.IMPALING,
     r"huge piercing|pi ?\+\+": DamageType.HUGE_PIERCING,
-    rf"large piercing|pi\+(?!\d)|pi \+(?!{_NEXT_DICE}| ?[\dl])": DamageType.LARGE_PIERCING,
-    r"small piercing|pi ?-": DamageType.SMALL_PIERCING,
+    rf"large piercing|pi\+(?!\d)|pi \+{_END_OF_TYPE}": DamageType.LARGE_PIERCING,
+    rf"small piercing|pi-|pi -{_END_OF_TYPE}": DamageType.SMALL_PIERCING,
     r"piercing|pi": DamageType.PIERCING,
     r"burn(?:ing)?": DamageType.BURNING,
     r"tox(?:ic)?": DamageType.TOXIC,
@@ -36,10 +37,14 @@ _TYPES = {
 _ANY_TYPE = "|".join(f"({pattern})" for pattern in _TYPES)
 _EXTRA = r"(inc|sur|rad|cyc|dkb|dbt|nkb|nbt|tbb|nw)(?:endiary|ge|iation|lic)?"
 _PER_DIE = r"([+-]) ?(\d+) ?(?:per |/ ?)(?:die|d)\b"
-_NOISE = r"[*†‡§¶]+|\.(?!\d)|damage\b|dmg\b|blast\b|jet\b|frag(?:mentation|ments?|s)?\b"
-_LINKED = r"link(?:ed)?\b|linked"
-_FOLLOW_UP = r"follow(?:ed)?[ -]?up|followed by|f/u"
-_JOINER = r"[,;:+&]|with\b|w/|and\b|plus\b|then\b|an?\b"
+_FRAGMENTS = r"frag(?:mentation|ments?|s)?\b"
+_NOISE = r"(?:\*(?! ?\d)|[†‡§¶¹²³⁴⁵⁶⁷⁸⁹])+|\[\d\d?\]|\.(?!\d)|(?:damage|dmg|blast|jet)\b"
+_LABEL = r"linked|link\b|follow(?:ed)?[ -]?up|followed by|f/u"
+_TRAILING_LABEL = rf"\(({_LABEL})\)|({_LABEL})(?![^,;]*\d ?d)"
+_JOINER = r"[,;:+&/]|-(?= )|w/|(?:with|and|plus|then|to|an?|blast|explosion)\b"
+_BRACKETED_PART = r"\((?= ?(?:link|follow|with|plus|\+|\d+ ?d[^)]*[a-z]{2}))"
+_TYPE, _FRAGMENT_SET = "damage type", "set of fragments"
+_ADDS = "adds go straight after the dice, as in 3d+1×2"
 
 
 class UnreadableLine(ValueError):
@@ -50,13 +55,16 @@ class UnreadableLine(ValueError):
 def read_line(text: str) -> DamageLine:
     if len(text.strip()) > LONGEST_LINE:
         raise UnreadableLine(f"A damage line can have at most {LONGEST_LINE} characters.")
-    return _Reader(plain(text).strip("\"'` ")).line()
+    text = plain(text).strip("\"'`*_ ")
+    wrapped = re.fullmatch(r"\(((?:[^()]|\([^()]*\))*)\)", text)
+    return _Reader(wrapped[1] if wrapped else text).line()
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
+        self.labels: list[str] = []
 
     def peek(self, pattern: str) -> re.Match[str] | None:
         return re.compile(f" ?(?:{pattern})").match(self.text, self.at)
@@ -83,30 +91,35 @@ class _Reader:
         return value
 
     def line(self) -> DamageLine:
-        self.take(r"(?:damage|dmg) ?:?")
-        main = self.part(DamageType.CRUSHING)
-        links: list[Damage] = []
+        self.take(r"(?:damage|dmg) ?[:.]?")
+        chain = [self.part(DamageType.CRUSHING)]
         follow_ups: list[Damage] = []
         while not self.done():
-            start, bracket, follows = self.at, False, False
-            while word := self.take(
-                rf"{_JOINER}|{_LINKED}|({_FOLLOW_UP})|(\()(?= ?(?:link|follow|with|plus|\+))"
-            ):
-                follows, bracket = follows or bool(word[1]), bracket or bool(word[2])
-            if self.done() and not self.text[start:].strip(" ,;"):
+            start, self.labels = self.at, []
+            while word := self.take(rf"({_LABEL})|{_JOINER}"):
+                self.labels += filter(None, [word[1]])
+            if self.done() and (len(chain) > 1 or not self.text[start:].strip(" ,;")):
                 break
-            joined = self.at > start
-            if not joined and not self.peek(_NEXT_DICE):
+            joined, bracket = self.at > start, self.take(_BRACKETED_PART)
+            while bracket and (word := self.take(rf"({_LABEL})|{_JOINER}")):
+                self.labels += filter(None, [word[1]])
+            if not (joined or bracket or self.peek(_NEXT_DICE)):
                 raise self.fail("expected a damage type such as cr, a (divisor) or “linked”")
-            part = self.part(DamageType.CRUSHING)
-            # A label with no dice after it belongs to the part before it.
-            label = self.take(rf"\(?(?:{_LINKED}|({_FOLLOW_UP}))\)?(?=[ .*]*(?:$|[,;]))[ .*]*")
-            if not joined and not label:
+            if not self.labels and self.peek(r"\d+ ?(?:$|[,;x*])"):
+                raise self.fail(_ADDS, start)
+            bare = self.peek(rf"\d* ?d[^a-z]*{_FRAGMENTS}")
+            part = self.part(DamageType.CUTTING if bare else DamageType.CRUSHING, labelled=True)
+            if not (joined or self.labels):
                 raise self.fail("put a comma or “linked” between two parts", start)
             if bracket and not self.take(r"\)\.?"):
                 raise self.fail("expected “)”")
-            (follow_ups if follows or (label and label[1]) else links).append(part)
-        line = DamageLine(main, tuple(links), tuple(follow_ups))
+            if "frag" in part.extras and part.count and not (part.fragments or chain[-1].fragments):
+                extras = tuple(extra for extra in part.extras if extra != "frag")
+                chain[-1] = chain[-1]._replace(fragments=part._replace(extras=extras))
+            else:
+                follows = any(label.startswith("f") for label in self.labels)
+                (follow_ups if follows else chain).append(part)
+        line = DamageLine(chain[0], tuple(chain[1:]), tuple(follow_ups))
         if len(str(line)) > LONGEST_LINE:
             raise UnreadableLine(f"Written out in full, that is over {LONGEST_LINE} characters.")
         return line
@@ -152,44 +165,63 @@ class _Reader:
             raise self.fail(f"a divisor is above 0 and at most {LARGEST_NUMBER:,}", start)
         return value.numerator if value.denominator == 1 else value
 
-    def part(self, default: DamageType, nested: bool = False) -> Damage:
+    def part(self, default: DamageType, nested: bool = False, labelled: bool = False) -> Damage:
+        """A `labelled` part may say “linked” or “follow-up” after its dice."""
         damage = self.amount()._replace(type=default)
-        seen: set[str] = set()
+        seen: list[str] = []
         while not self.done():
             start = self.at
-            if found := self.take(rf"[x*] ?{_NUMBER}"):
+            if self.take(_NOISE) or ((nested or damage.fragments) and self.take(_FRAGMENTS)):
+                continue
+            if labelled and (label := self.take(_TRAILING_LABEL)):
+                self.labels.append(label[1] or label[2])
+                continue
+            if found := self.take(rf"[x*·] ?{_NUMBER}"):
                 if self.peek(r"\.\d"):
                     raise self.fail("a multiplier is a whole number", start)
                 what, damage = "multiplier", damage._replace(multiplier=self.number(found[1], 1))
             elif divisor := self.divisor():
                 what, damage = "divisor", damage._replace(divisor=divisor)
-            elif not nested and self.take(r"\["):
-                fragments = self.part(DamageType.CUTTING, nested=True)
-                if not fragments.count:
-                    raise self.fail("fragments need dice, as in [2d]", start)
-                if not self.take(r"\]"):
-                    raise self.fail("expected “]”")
-                what, damage = "set of fragments", damage._replace(fragments=fragments)
-            elif found := self.take(_ANY_TYPE):
+            elif not nested and self.take(r"(?:[,+]|with)? ?\["):
+                what, damage = _FRAGMENT_SET, damage._replace(fragments=self.fragments(start))
+            elif found := self.word(_ANY_TYPE):
                 kind = list(_TYPES.values())[(found.lastindex or 1) - 1]
-                what, damage = "damage type", damage._replace(type=kind)
-            elif self.take(r"ex(?:plosive|plosion|pl|p)?"):
-                what, damage = "“ex”", damage._replace(explosive=True)
+                if damage.fragments and _TYPE in seen and seen[-1] == _FRAGMENT_SET:
+                    typed = damage.fragments._replace(type=kind)
+                    what, damage = "fragments' type", damage._replace(fragments=typed)
+                else:
+                    what, damage = _TYPE, damage._replace(type=kind)
+            elif self.word(r"ex(?:plosive|plosion|pl|p)?"):
+                damage = damage._replace(explosive=True)
+                continue
             elif extra := self.extra():
                 what, damage = f"“{extra}”", damage._replace(extras=(*damage.extras, extra))
-            elif self.take(_NOISE):
-                continue
-            elif "damage type" not in seen and self.peek(rf"[+-] ?\d++(?!{_NEXT_DICE})"):
-                raise self.fail("adds go straight after the dice, as in 3d+1×2")
+            elif _TYPE not in seen and self.peek(rf"[+-] ?\d++(?!{_NEXT_DICE})"):
+                raise self.fail(_ADDS)
             else:
                 break
             if what in seen:
                 raise self.fail(f"this part already has its {what}", start)
-            seen.add(what)
-        return damage
+            seen.append(what)
+        beam = "tbb" in damage.extras and _TYPE not in seen
+        return damage._replace(type=DamageType.BURNING) if beam else damage
+
+    def fragments(self, start: int) -> Damage:
+        fragments = self.part(DamageType.CUTTING, nested=True)
+        if not fragments.count:
+            raise self.fail("fragments need dice, as in [2d]", start)
+        if not self.take(r"\]"):
+            raise self.fail("expected “]”")
+        return fragments
+
+    def word(self, pattern: str) -> re.Match[str] | None:
+        """A tag, on its own, in brackets, or after a comma or a slash."""
+        return self.take(rf"\( ?(?:{pattern}) ?\)") or self.take(rf"(?:[,/] ?)?(?:{pattern})")
 
     def extra(self) -> str:
-        if found := self.take(rf"\( ?{_PER_DIE} ?\)") or self.take(_PER_DIE):
+        if found := self.word(_PER_DIE):
             return f"({found[1]}{found[2]} per die)"
-        found = self.take(rf"(?:, ?)?{_EXTRA}")
+        if self.word(_FRAGMENTS):
+            return "frag"
+        found = self.word(_EXTRA)
         return found[1] if found else ""

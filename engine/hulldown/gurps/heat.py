@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hulldown.gurps.armour import effective_dr, harden
-from hulldown.gurps.damage import INFINITE, Damage, DamageLine, Divisor, points_to_dice
+from hulldown.gurps.damage import INFINITE, Damage, DamageLine, DamageType, Divisor, points_to_dice
 from hulldown.gurps.explosions import blast_radius
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.injury import Body
@@ -70,7 +70,10 @@ class Warhead(NamedTuple):
     @property
     def outside_blasts(self) -> list[Damage]:
         blasts = [self.line.main] if self.main_explodes_outside else []
-        return [*blasts, self.linked] if self.linked else blasts
+        linked = self.linked
+        # A linked “4d” or “4d cr” can only be the blast; a linked burn needs its “ex” to spread.
+        spreads = linked and (linked.explosive or linked.type is DamageType.CRUSHING)
+        return [*blasts, linked] if linked and spreads else blasts
 
     @property
     def fragments(self) -> Damage | None:

@@ -22,6 +22,7 @@ LARGE_AREA = Rule("large-area", _BASE, "heat/explosions", "B400")
 DIVING = Rule("diving", _BASE, "heat/explosions", "B377")
 FRAGMENTS = Rule("fragments", _BASE, "heat/explosions", "B414")
 LAMINATE = Rule("laminate", _BASE, "heat/special-rounds", "HT229")
+OWN_MULTIPLIER = Rule("laminate", Source.OWN, "heat/special-rounds")
 SPACED = Rule("spaced", Source.UNVERIFIED, "heat/special-rounds", "HT229")
 
 EDITION = Rule(
@@ -65,7 +66,8 @@ OCCUPANT_DR = ruling(
     "occupant-dr",
     "What protects the people inside",
     "Their own DR against a blast, with no divisor. The damage is not tripled as an internal "
-    "explosion, and nobody has room to dive. Someone in a separate compartment is exempt.",
+    "explosion, and nobody has room to dive. Someone in a separate compartment is exempt, "
+    "from the occupant hit too.",
 )
 SEATS = ruling(
     "seats",

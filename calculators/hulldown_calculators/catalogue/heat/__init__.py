@@ -1,5 +1,7 @@
 """One HEAT hit or explosion, whole: the target, the people inside and the people outside."""
 
+from hulldown.gurps.damage import points_to_dice
+from hulldown.gurps.explosions import blast_radius
 from hulldown.gurps.injury import Condition
 from hulldown_calculators.catalogue.heat import fields as h
 from hulldown_calculators.catalogue.heat import inside, outside, pictures, target
@@ -10,9 +12,11 @@ from hulldown_calculators.core.fields import AnyField
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.layout import MOST_ROWS, Group, Kit
 from hulldown_calculators.core.numbers import plural, pretty
+from hulldown_calculators.core.report import Part, Table
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
 from hulldown_calculators.shared.gurps_working import note_unresolved
+from hulldown_calculators.shared.owed import certain
 
 
 def solve(inputs: Inputs, sheet: Sheet) -> None:
@@ -32,6 +36,10 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     words = []
     if jet and jet.penetration:
         words.append(inside.describe_explosion(inputs, sheet, jet.penetration))
+    elif jet and jet.least:
+        sheet.values["inside-radius"] = certain(
+            blast_radius(points_to_dice(n)) for n in (jet.least, jet.most)
+        )
     strikes = target.describe_blasts(inputs, sheet, warhead, struck)
     aside = warhead.line.linked  # If the edition sets it aside, that has a note of its own.
     note_unresolved(sheet, warhead.line, [warhead.line.main, *filter(None, [aside])])
@@ -52,7 +60,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
     if (figure := pictures.rings(warhead, onlookers)) and (onlookers or not struck):
         sheet.part("rings")
         sheet.add(figure)
-    words += _casualties(inputs, sheet, occupants, onlookers)
+    words += _casualties(sheet, occupants + onlookers)
     sheet.verdict = "; ".join(words)
 
 
@@ -72,28 +80,38 @@ def _headline(
     return f"{start}: {pretty(injury)} injury{left}"
 
 
-def _casualties(
-    inputs: Inputs, sheet: Sheet, occupants: list[Victim], onlookers: list[Victim]
-) -> list[str]:
-    victims = occupants + onlookers
-    unknown = [victim for victim in victims if victim.injury is None]
-    sheet.unfinished = bool(unknown)
-    if (
-        any(v.row[h.SEAT] for v in unknown)
-        and not inputs[h.HOLE]
-        and sheet.values.get("inside-dice")
-    ):
-        return ["tap the seat nearest the hole"]
+def _casualties(sheet: Sheet, victims: list[Victim]) -> list[str]:
+    """Puts a table ahead of each person's working, and returns words for the verdict."""
+    if len(victims) > 1:
+        rows: list[tuple[str, ...]] = [
+            (
+                v.name,
+                "?" if v.injury is None else pretty(v.injury),
+                pretty(v.after.hp) if v.after else "",
+                v.state,
+            )
+            for v in victims
+        ]
+        place = next(
+            n for n, part in enumerate(sheet.parts) if part.key in ("occupants", "bystanders")
+        )
+        sheet.parts.insert(
+            place, Part("casualties", "Everyone", [Table(("", "Injury", "HP", ""), rows)])
+        )
+    if sheet.lacks:
+        return [sheet.lacks]
     if sheet.owed:
         return [] if sheet.tone == "owed" else [f"{plural(sheet.owed, 'roll')} owed"]
-    if unknown:
-        return [f"not settled for {plural(len(unknown), 'person', 'people')}"]
     hurt = sum(bool(victim.injury) for victim in victims)
     if hurt:
         sheet.tone = "hit"
+    dying = sum(bool(victim.owes_death_rolls) for victim in victims)
     if len(victims) == 1:
-        return [f"{victims[0].name} {f'takes {victims[0].injury}' if hurt else 'unhurt'}"]
-    return [f"{hurt} of {len(victims)} hurt"] if victims else []
+        fate = f"takes {victims[0].injury}" if hurt else "unhurt"
+        return [f"{victims[0].name} {fate}" + " and owes death rolls" * dying]
+    return [f"{hurt} of {len(victims)} hurt" + f", death rolls for {dying}" * bool(dying)] * bool(
+        victims
+    )
 
 
 _TARGET: list[AnyField] = [

@@ -103,7 +103,7 @@ _OUTSIDE_ROLLS = [DIVE_ROLL, ROLL, LINKED_ROLL, ATTACK_ROLL, HIT_ROLL]
 
 PEOPLE: Rows = Rows(
     "people",
-    "People inside",
+    "Inside",
     "an occupant",
     [f.NAME, YARDS, SEAT, *_BODY, ROLE, APART, DEAD, DIES, ROLL],
     _summary,
@@ -112,7 +112,7 @@ PEOPLE: Rows = Rows(
 )
 BYSTANDERS = Rows(
     "bystanders",
-    "People outside",
+    "Outside",
     "a bystander",
     [f.NAME, YARDS, *_BODY, DIVE, DODGE, COVER, LOW, f.SIZE, DEAD, DIES, *_OUTSIDE_ROLLS],
     _summary,

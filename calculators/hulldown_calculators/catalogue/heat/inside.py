@@ -14,6 +14,7 @@ from hulldown_calculators.catalogue.heat.target import Strike
 from hulldown_calculators.catalogue.heat.victim import Victim
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.numbers import plural
+from hulldown_calculators.core.report import Button, Buttons
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
 
@@ -57,7 +58,7 @@ def occupant_hits(
     inputs: Inputs, sheet: Sheet, strikes: list[Strike], victims: list[Victim]
 ) -> tuple[list[Cut], list[str]]:
     """Rolls B555 for each wound that calls for it. Also returns words for the verdict."""
-    people = [victim for victim in victims if not victim.thing]
+    people = [victim for victim in victims if not (victim.thing or victim.row[h.APART])]
     aboard, size = inputs[h.ABOARD] or len(people), inputs[f.SIZE]
     if aboard < len(people):
         raise inputs.refuse(h.ABOARD, f"{len(people)} living people are listed inside.")
@@ -80,7 +81,6 @@ def occupant_hits(
                 who = hit.name if hit else "someone not listed"
                 sheet.step("It hits", f"number {pick} of {aboard}", who, rules.OCCUPANT_HIT)
                 cuts += [Cut(hit, damage, number)] if hit else []
-            words += ["the occupant hit needs the target's SM"] * (size is None and not known)
         if not known:
             for victim in people:
                 victim.wounds.append(None)
@@ -93,7 +93,14 @@ def _who_is_hit(
     """Whether it is settled, and the number of whoever is hit."""
     roll = sheet.roll(inputs, h.OCCUPANT_ROLL, 3, number=number)
     if size is None:
-        sheet.note("Give the target's SM, under Target, to settle this.", rules.OCCUPANT_HIT)
+        if roll and roll > occupant_hit_target(aboard, f.SIZE.low):
+            sheet.step("Is anyone hit?", "not at any SM", "miss", rules.OCCUPANT_HIT)
+            return True, None
+        sheet.note(
+            "This needs the target's SM. Tap it, or type it under Target.", rules.OCCUPANT_HIT
+        )
+        sheet.add(Buttons([Button(f"SM +{n}", {f.SIZE.name: str(n)}) for n in range(2, 6)]))
+        sheet.lacks = "the occupant hit needs the target's SM"
         return False, None
     target = occupant_hit_target(aboard, size)
     result = None if roll is None else "hit" if roll <= target else "miss"
@@ -137,8 +144,13 @@ def _explode(inputs: Inputs, sheet: Sheet, victim: Victim, penetration: int) -> 
         sheet.note("In a separate compartment: no roll.", rules.OCCUPANT_DR)
         return
     if victim.yards is None and way is not Inside.SHORTCUT:
-        missing = "Tap the seat nearest the hole." if row[h.SEAT] else "Needs yards or a seat."
-        sheet.note(missing, rules.SEATS)
+        missing = (
+            "tap the seat nearest the hole"
+            if row[h.SEAT]
+            else f"{victim.name} needs yards or a seat"
+        )
+        sheet.note(f"{missing[0].upper()}{missing[1:]}.", rules.SEATS)
+        sheet.lacks = missing
         victim.wounds.append(None)
         return
     exposure = inside_exposure(

@@ -32,6 +32,7 @@ def resolve(inputs: Inputs, sheet: Sheet, warhead: Warhead, victims: list[Victim
         victim.introduce("" if yards is None else f"{pretty(yards)} yd away")
         if yards is None:
             sheet.note("Needs a distance in yards.", rules.FALLOFF)
+            sheet.lacks = f"{victim.name} needs a distance"
             victim.wounds.append(None)
         elif yards > reach:
             sheet.note("Too far off to need a roll.", rules.RADIUS)

@@ -46,7 +46,7 @@ def seating_plan(inputs: Inputs, sheet: Sheet) -> None:
 
     if mover:
         sheet.note(f"Tap the new seat for {h.called(mover)}.")
-    elif not inputs[h.HOLE]:
+    else:
         sheet.note("Tap the seat nearest the hole.", rules.SEATS)
     cells = [cell(divmod(index, width)) for index in range(depth * width)]
     sheet.add(Buttons(cells, width, "Seating plan"))
@@ -86,6 +86,6 @@ def rings(warhead: Warhead, bystanders: list[Victim]) -> Figure | None:
         shapes.append(circle(x, y, 4, "hot" if victim.injury else "person"))
         if len(placed) <= _MOST_LABELS:
             side = 1 if cos(angle) >= 0 else -1
-            label = f"{victim.name[:12]} {distance:,}"
+            label = f"{victim.name[:12]}, {distance:,} yd"
             shapes.append(text(x + 7 * side, y + 4, label, "start" if side > 0 else "end"))
     return Figure(" ".join(caption), 210, shapes)

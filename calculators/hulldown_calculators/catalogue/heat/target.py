@@ -19,11 +19,12 @@ from hulldown_calculators.shared.owed import certain
 
 
 class Strike(NamedTuple):
-    """One part of the round against the target. None is not known yet; `most` bounds it."""
+    """One part of the round on the target. None is not known yet, but within `least` to `most`."""
 
     cause: str
     penetration: int | None
     injury: int | None
+    least: int
     most: int
 
 
@@ -42,7 +43,7 @@ def _strike(
     hits = w.outcomes(exposure, roll)
     penetration = certain(hit.penetration for hit in hits)
     injury = certain(hit.injury for hit in hits)
-    return Strike(cause, penetration, injury, hits[-1].penetration), roll
+    return Strike(cause, penetration, injury, hits[0].penetration, hits[-1].penetration), roll
 
 
 def strike_main(inputs: Inputs, sheet: Sheet, warhead: Warhead) -> Strike:
@@ -83,7 +84,8 @@ def describe_blasts(inputs: Inputs, sheet: Sheet, warhead: Warhead, struck: bool
         sheet.step("Blast reaches", working, blast_radius(widest), rule, "{} yards", "blast-radius")
     else:
         sheet.note(
-            "No linked part, so no blast outside. Such rounds usually have one.", rules.NO_BLAST
+            "No linked explosion, so no blast outside. Such rounds usually have one.",
+            rules.NO_BLAST,
         )
     if fragments := warhead.fragments:
         reach, working = fragment_radius(fragments), f"5 × {fragments.dice} dice"

@@ -2,11 +2,12 @@
 
 from hulldown.gurps import heat_rules as rules
 from hulldown.gurps.exposure import Exposure
-from hulldown.gurps.injury import Body, Wound, knockback
+from hulldown.gurps.injury import Body, Condition, Wound, knockback
 from hulldown.sources import Rule
 from hulldown_calculators.catalogue.heat import fields as h
 from hulldown_calculators.core.fields import Roll
 from hulldown_calculators.core.inputs import Inputs
+from hulldown_calculators.core.numbers import plural
 from hulldown_calculators.core.report import Button, Buttons, Heading
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import gurps_fields as f
@@ -27,11 +28,32 @@ class Victim:
         self.blast_dr, self._dr_working = w.blast_dr(row)
         self.yards: int | None = row[h.YARDS]
         self.wounds: list[int | None] = []
+        self.after: Condition | None = None
         w.hp_before(row)
 
     @property
     def injury(self) -> int | None:
         return None if None in self.wounds else sum(filter(None, self.wounds))
+
+    @property
+    def owes_death_rolls(self) -> int:
+        return self.after.death_rolls if self.after and not self.row[h.DIES] else 0
+
+    @property
+    def state(self) -> str:
+        """The worst of it, in a word or two."""
+        after = self.after
+        if after is None:
+            return ""
+        if self.owes_death_rolls:
+            return plural(self.owes_death_rolls, "death roll")
+        states = {
+            "dead": after.dead or after.death_rolls,
+            "HT each turn": after.collapsing,
+            "major wound": after.major_wounds,
+            "reeling": after.reeling,
+        }
+        return next((words for words, true in states.items() if true), "")
 
     def introduce(self, detail: str) -> None:
         self.sheet.add(Heading(self.name, detail))
@@ -66,7 +88,7 @@ class Victim:
         if self.injury is None:
             return
         machine = self.body in (Body.UNLIVING, Body.HOMOGENOUS)
-        after = w.show_condition(sheet, row, [n or 0 for n in self.wounds], machine)
+        after = self.after = w.show_condition(sheet, row, [n or 0 for n in self.wounds], machine)
         if after is None:
             return
         sheet.values[f"{row.prefix}hp-left"] = after.hp

@@ -20,6 +20,7 @@ export class Calculator extends HTMLElement {
   #inFlight;
   #running = false;
   #staleTimer = 0;
+  #lastAction = "";
   /** @type {Partial<import("./exchange.js").Reply> & {tapped?: boolean}} */
   #unpainted = {};
   /** @type {Tab | undefined} */
@@ -31,7 +32,7 @@ export class Calculator extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("input", ({ target }) => this.#input(/** @type {Control} */ (target)));
-    this.addEventListener("click", ({ target }) => this.#click(/** @type {Element} */ (target)));
+    this.addEventListener("click", (event) => this.#click(event));
     this.addEventListener("toggle", () => this.#noticeFolds(), true);
     this.addEventListener("submit", (event) => event.preventDefault());
     easeTyping(this);
@@ -106,10 +107,14 @@ export class Calculator extends HTMLElement {
     this.#add({ edits: { [control.name]: off ? "" : control.value } });
   }
 
-  /** @param {Element} target */
-  #click(target) {
-    const button = target.closest("button");
+  /** @param {MouseEvent} event */
+  #click({ target, detail }) {
+    const button = /** @type {Element} */ (target).closest("button");
     if (button?.dataset.action) {
+      // Roll turns into Again under the thumb, so a double tap would apply a hit unseen.
+      const changed = button.matches(".hd-main") && button.dataset.action !== this.#lastAction;
+      if (detail > 1 && changed) return;
+      this.#lastAction = button.dataset.action;
       this.#outdate();
       this.#add({ action: JSON.parse(button.dataset.action) });
     } else if (button?.hasAttribute("data-retry")) {
@@ -207,6 +212,6 @@ export class Calculator extends HTMLElement {
     this.dataset.state = reply.ok ? "live" : "error";
     this.toggleAttribute("data-answered", true);
     if (typeof address === "string") this.#tab?.show(address);
-    if (scroll) this.scrollIntoView({ block: "start" });
+    if (scroll) (this.querySelector(`[data-fold="${scroll}"]`) ?? this).scrollIntoView();
   }
 }

@@ -18,7 +18,7 @@ import { readGame, writeGame } from "./storage.js";
  * @property {boolean} ok
  * @property {boolean} [stale]
  * @property {boolean} [guest]
- * @property {boolean} [scroll]
+ * @property {string} [scroll]
  * @property {string | null} [address]
  * @property {string[]} [downloads]
  * @property {import("./storage.js").Write[]} writes

@@ -9,7 +9,7 @@ import { Damaged, ROLES, address } from "./downloads.js";
 
 const PREFIX = `hulldown-python ${new URL(".", location.href).pathname} `;
 const NAME = `${PREFIX}${ROLES.map((role) => BUILD.files[role].name)} ${navigator.userAgent}`;
-const PARTS = /** @type {const} */ (["wasm", "snapshot", "library", "engine"]);
+const PARTS = /** @type {const} */ (["wasm", "library", "engine", "snapshot"]);
 
 /** @typedef {typeof PARTS[number]} Part */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -36,8 +36,8 @@ export async function load() {
       throw new Damaged("the stored copy was damaged");
     }
   });
-  const [wasm, snapshot, library, engine] = bodies;
-  return { files: { wasm, snapshot, library, engine }, checked: Promise.all(checks) };
+  const [wasm, library, engine, snapshot] = bodies;
+  return { files: { wasm, library, engine, snapshot }, checked: Promise.all(checks) };
 }
 
 /** @param {Record<Part, Bytes>} files */

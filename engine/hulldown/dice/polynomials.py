@@ -1,0 +1,44 @@
+"""Powers of polynomials with whole coefficients, which is what adding up dice comes to."""
+
+from collections.abc import Mapping
+from operator import itemgetter, mul, sub
+
+
+def unpack(packed: int, size: int, count: int) -> list[int]:
+    """The first `count` coefficients from an integer that holds one in every `size` bytes."""
+    data = packed.to_bytes(max(size * count, packed.bit_length() // 8 + 1), "little")
+    return [int.from_bytes(data[at : at + size], "little") for at in range(0, size * count, size)]
+
+
+def power(terms: Mapping[int, int], exponent: int, count: int) -> list[int]:
+    """The first `count` coefficients of a polynomial's power. `terms` starts at degree 0."""
+    if count <= 1:
+        return [terms[0] ** exponent] if count else []
+    by_packing = len(terms) > 100 * exponent
+    return (_by_packing if by_packing else _by_recurrence)(terms, exponent, count)
+
+
+def _by_packing(terms: Mapping[int, int], exponent: int, count: int) -> list[int]:
+    """For many terms and a low power: one big multiplication does a whole convolution."""
+    size = exponent * sum(terms.values()).bit_length() // 8 + 1
+    base = b"".join(terms.get(n, 0).to_bytes(size, "little") for n in range(max(terms) + 1))
+    packed, result = int.from_bytes(base, "little"), 1
+    wanted = (1 << 8 * size * count) - 1
+    for bit in f"{exponent:b}":
+        result = result * result & wanted
+        if bit == "1":
+            result = result * packed & wanted
+    return unpack(result, size, count)
+
+
+def _by_recurrence(terms: Mapping[int, int], exponent: int, count: int) -> list[int]:
+    """J. C. P. Miller's recurrence gives each coefficient from a few before it, for any power."""
+    degrees = [degree for degree in terms if degree]
+    weights, reach = [terms[degree] for degree in degrees], max(degrees)
+    earlier = itemgetter(*[-degree for degree in degrees], 0)  # The 0 keeps it a tuple.
+    factors = [(exponent + 1) * degree * terms[degree] for degree in degrees]
+    found = [0] * reach + [terms[0] ** exponent]
+    for k in range(1, count):
+        factors = list(map(sub, factors, weights))
+        found.append(sum(map(mul, factors, earlier(found))) // (k * terms[0]))
+    return found[reach:]
