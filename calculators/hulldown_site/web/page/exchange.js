@@ -1,7 +1,7 @@
 /** One edit or tap, from the saved game to Python and back into the saved game. */
 
 import { python } from "./python.js";
-import { readGame, writeGame } from "./storage.js";
+import { USUAL_WINDOW, readGame, writeGame } from "./storage.js";
 
 /**
  * @typedef {object} Move What the reader did. Its seed is fixed, so a resend rolls the same dice.
@@ -30,9 +30,6 @@ export function newMove() {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   return { edits: {}, seed: (high >>> 11) * 2 ** 32 + low };
 }
-
-/** @type {import("./storage.js").LogWindow} Python corrects this if it wants more. */
-const USUAL_WINDOW = ["", 12];
 
 /**
  * @param {{name: string, view: {page: boolean}, state: object}} calculator

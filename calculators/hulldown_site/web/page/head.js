@@ -23,7 +23,7 @@ const searchWanted = new Promise((resolve) => (state.startSearch = () => resolve
 const { open, send } = XMLHttpRequest.prototype;
 XMLHttpRequest.prototype.open = function (/** @type {any[]} */ ...request) {
   if (String(request[1]).endsWith("/search_index.json")) {
-    // Fetching and indexing it would take the line and a core from Python's start.
+    // Fetching and indexing it would slow Python's start and the first edits, so it waits for use.
     this.send = () => searchWanted.then(() => send.call(this));
   } else if (String(request[1]).endsWith("/sitemap.xml")) {
     // Pages are swapped in, keeping the worker, only if the sitemap has the address in use.

@@ -1,7 +1,10 @@
 /** Stores the site for offline use, says when it is stored, and offers updates. */
 
 import { Workbox } from "workbox-window";
-import { answered } from "./python.js";
+import { python } from "./python.js";
+
+/** Long enough for the first answer to be out before anything else is fetched. */
+const AFTER_ANSWER_MS = 500;
 
 let status = "";
 
@@ -41,7 +44,8 @@ function offerUpdate(workbox) {
 export async function storeOffline() {
   if (!hullDown.offline) return;
   if (!navigator.serviceWorker) return say("Offline use needs https.");
-  await answered;
+  await python.ready.catch(() => {});
+  await new Promise((resume) => setTimeout(resume, AFTER_ANSWER_MS));
   say("Storing for offline use…");
   const failed = () => say("Not stored for offline use.");
   const workbox = new Workbox(new URL("sw.js", hullDown.root).href);

@@ -109,8 +109,4 @@ class Python extends EventTarget {
 const lastLine = (text) => text.trim().split("\n").pop();
 
 export const python = new Python();
-
-/** Settles once the first answer is out, or cannot be. Whatever else needs fetching waits for it. */
-export const answered = python.ready
-  .catch(() => {}) // Each calculator reports the failure itself.
-  .then(() => new Promise((resume) => setTimeout(resume, 500)));
+python.ready.catch(() => {}); // Each calculator reports the failure itself.

@@ -36,11 +36,30 @@ async function begin(mode) {
 const trouble = (error) =>
   error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 
+/** @type {LogWindow} Python asks for another if it wants more. */
+export const USUAL_WINDOW = ["", 12];
+
+/**
+ * The usual read is made ahead of time, so that an edit need not wait for it. Tabs tell each other
+ * when it is out of date; if one is late, the revision check on writing still catches it.
+ * @type {ReturnType<typeof read> | undefined}
+ */
+let ahead;
+const otherTabs = new BroadcastChannel(SITE);
+otherTabs.onmessage = () => (ahead = undefined);
+
 /**
  * Every record, and `count` log entries from before an id (all of them for 0).
  * @param {LogWindow} window
  */
 export async function readGame(window) {
+  const game = await (window === USUAL_WINDOW ? (ahead ??= read(window)) : read(window));
+  if (game.trouble) ahead = undefined;
+  return game;
+}
+
+/** @param {LogWindow} window */
+async function read(window) {
   const [before, count] = window;
   try {
     const transaction = await begin("readonly");
@@ -66,6 +85,7 @@ export async function readGame(window) {
 export async function writeGame(writes) {
   /** @type {Awaited<ReturnType<typeof begin>> | undefined} */
   let transaction;
+  ahead = undefined;
   try {
     const open = (transaction = await begin("readwrite"));
     open.done.catch(() => {});
@@ -86,6 +106,8 @@ export async function writeGame(writes) {
     }
     return trouble(transaction?.error ?? error);
   }
+  otherTabs.postMessage("changed");
+  ahead = read(USUAL_WINDOW);
   if (!askedToPersist && writes.some(({ id }) => !id.startsWith("draft/"))) {
     askedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});

@@ -85,9 +85,7 @@ export class Tab {
       history.replaceState(history.state, "", this.#path + query + location.hash);
       this.#onAddress();
     };
-    const wait = this.#written + ADDRESS_MS - performance.now();
     clearTimeout(this.#timer);
-    if (wait > 0) this.#timer = window.setTimeout(write, wait);
-    else write();
+    this.#timer = window.setTimeout(write, this.#written + ADDRESS_MS - performance.now());
   }
 }
