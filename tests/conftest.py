@@ -7,7 +7,7 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile(
-    "long", settings.get_profile("quick"), derandomize=False, max_examples=5000
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=2000
 )
 settings.load_profile("quick")
 

@@ -89,6 +89,13 @@ def test_saved_things_are_picked_in_any_calculator_that_takes_them():
     ].items()
 
 
+def test_rulings_are_saved_by_name_and_picked_elsewhere():
+    tab = Tab("heat", ARTICLE | {"rules": "basic", "_name": "Old school"}).tap("save-rulings")
+    odds = Tab("heat-odds", ARTICLE | {"rules": "ultra-tech"}, tab.store)
+    assert odds.tap("pick-rulings", "saved/rulings/old school").fields["rules"] == "basic"
+    assert odds.records()["saved/rulings/earlier rulings"]["fields"] == {"rules": "ultra-tech"}
+
+
 def test_two_tabs_on_one_game_both_keep_theirs():
     first = Tab("heat", ARTICLE)
     second = Tab("heat", store=first.store)

@@ -122,6 +122,8 @@ def _victims(inputs: Inputs, sheet: Sheet) -> list[str]:
     if not rows:
         sheet.note("List those in the kill box to roll their Perception here.", rules.KILL_BOX)
         return ["Everyone in it rolls Perception."]
+    if inputs[SURPRISE] != "initiative":
+        sheet.note("Whoever fails rolls IQ each turn to recover.", rules.RECOVERY)
     fates, surprised = [], 0
     for row in rows:
         sheet.add(Heading(_called(row)))

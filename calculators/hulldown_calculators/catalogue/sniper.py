@@ -95,6 +95,7 @@ def _search(inputs: Inputs, sheet: Sheet, skill: str, margin: int, bonus: int) -
     sheet.note(
         "This search is the site's stand-in for the Sniping rule in After the End 2.", rules.SEARCH
     )
+    sheet.note("That rule, and the modifiers for shadows and gear, are not given.", rules.SNIPING)
     if skill != "Camouflage":
         sheet.note(f"The {skill} roll stands in for a Camouflage roll.", rules.SEARCH)
     rows, lines, finders = inputs.rows(SEARCHERS), [], 0

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from hulldown_calculators.game.kits import KINDS, saved_id
+from hulldown_calculators.game.saved import KINDS, add_saved, use_rulings
 from hulldown_calculators.game.store import Game, Record, revision
 
 FORMAT, VERSION = "hulldown-game", 1
@@ -111,26 +111,6 @@ def _records(document: Record) -> Iterator[tuple[str, Record]]:
         if shape is None or not _fits(data, shape):
             raise BadFile(f"The record “{id[:60]}” is damaged.")
         yield id, data
-
-
-def add_saved(game: Game, kind: str, name: str, fields: dict[str, str]) -> str:
-    """Saves a thing without replacing another of the same name. Returns the name that it got."""
-    for number in range(1, 10_000):
-        free = name if number == 1 else f"{name[:33]} ({number})"
-        thing = {"name": free, "fields": fields | ({"name": free} if "name" in fields else {})}
-        if game.get(saved_id(kind, free)) in (None, thing):
-            game.put(saved_id(kind, free), thing)
-            return free
-    raise BadFile(f"Too many things are saved as “{name}”.")
-
-
-def use_rulings(game: Game, fields: dict[str, str]) -> None:
-    """Makes `fields` the table's rulings. Those that they replace are saved, if not yet."""
-    old = (game.get("table") or {}).get("fields")
-    kept = [saved["fields"] for saved in game.under("saved/rulings/").values()]
-    if old and old != fields and old not in kept:
-        add_saved(game, "rulings", "Earlier rulings", old)
-    game.put("table", {"fields": fields} if fields else None)
 
 
 def merge(game: Game, document: Record) -> str:

@@ -6,18 +6,6 @@ from hulldown_calculators.core.calculator import Calculator
 from hulldown_calculators.core.fields import AnyField
 from hulldown_calculators.core.layout import Kit, Rows
 
-KINDS = {
-    "vehicle": "Vehicles",
-    "person": "People",
-    "round": "Rounds",
-    "build": "Builds",
-    "rulings": "Rulings and prices",
-}
-
-
-def saved_id(kind: str, name: str) -> str:
-    return f"saved/{kind}/{name.casefold()}"
-
 
 def row_kit(rows: Rows, row: str) -> Kit:
     return Kit(rows.kind, rows.fields, f"{row}.")

@@ -4,16 +4,14 @@ from binascii import a2b_base64
 from html import escape
 from typing import Any
 
-from hulldown_calculators.core.fields import Name
 from hulldown_calculators.game import files, gcs, log
-from hulldown_calculators.game.kits import KINDS
+from hulldown_calculators.game.saved import KINDS, add_saved, rulings, save_rulings, use_rulings
 from hulldown_calculators.game.store import RECENT, Game, Record
 from hulldown_calculators.render.bar import verdict
-from hulldown_calculators.render.controls import control
+from hulldown_calculators.render.controls import SAVE_AS, save_as
 from hulldown_calculators.render.form import notice
 from hulldown_calculators.render.markup import View, button, buttons, fold
 
-_SAVE_AS = Name("_name", "Save as").having(placeholder="a name")
 _BRIEF = 8
 _INITIALS = {"dr", "hp", "ht", "st", "iq", "sm", "cps", "wps", "he", "fae", "icm", "wp"}
 
@@ -25,7 +23,7 @@ def import_file(game: Game, name: str, data: bytes) -> str:
         return files.merge(game, document)
     if isinstance(document, dict) and ("attributes" in document or "profile" in document):
         person = gcs.read_person(document, name)
-        return f"Imported {files.add_saved(game, 'person', person['name'], person)}."
+        return f"Imported {add_saved(game, 'person', person['name'], person)}."
     raise files.BadFile("That is neither a Hull Down export nor a GCS character.")
 
 
@@ -61,12 +59,10 @@ class Page:
             for id in entries:
                 game.put(id, None)
         elif name == "use":
-            files.use_rulings(game, (game.get(argument) or {}).get("fields", {}))
+            use_rulings(game, (game.get(argument) or {}).get("fields", {}))
             self.said = "Those rulings and prices now apply in every calculator."
         elif name == "save":
-            typed = _SAVE_AS.read(self.ui.pop("name", "")) or "My rulings"
-            table = (game.get("table") or {}).get("fields", {})
-            self.said = f"Saved “{files.add_saved(game, 'rulings', typed, table)}”."
+            self.said = save_rulings(game, SAVE_AS.read(self.ui.pop("name", "")))
 
     def things(self) -> str:
         html = []
@@ -77,9 +73,9 @@ class Page:
                 for id, thing in saved.items()
             )
             if kind == "rulings":
-                table = _brief((self.game.get("table") or {}).get("fields", {}))
+                table = _brief(rulings(self.game))
                 body = f'<p class="hd-note">In use: {escape(table or "the defaults")}.</p>{body}'
-                body += control(self.view, _SAVE_AS.name, _SAVE_AS, self.ui.get("name", ""))
+                body += save_as(self.view)
                 body += buttons(button("Save these", "save"), button("Use the defaults", "use"))
             empty = '<p class="hd-note">None yet. Use “Save or pick” in a calculator.</p>'
             html.append(fold(self.view, kind, f"{title} ({len(saved)})", body or empty))

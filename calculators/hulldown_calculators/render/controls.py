@@ -2,10 +2,11 @@
 
 from html import escape
 
-from hulldown_calculators.core.fields import AnyField, Choice, Measure, Number, Switch, Tick
+from hulldown_calculators.core.fields import AnyField, Choice, Measure, Name, Number, Switch, Tick
 from hulldown_calculators.core.report import Throw
 from hulldown_calculators.render.markup import View, button
 
+SAVE_AS = Name("_name", "Save as").having(placeholder="a name")
 _TYPING = 'autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"'
 
 
@@ -68,6 +69,10 @@ def control(view: View, key: str, field: AnyField, text: str, error: str = "") -
         + (button("±", "negate", key, name=f"Change sign: {field.label}") * (field.low < 0))
     )
     return _row(view, key, "", f'{label}<div class="hd-control">{inner}</div>', help, error)
+
+
+def save_as(view: View) -> str:
+    return control(view, SAVE_AS.name, SAVE_AS, view.ui.get("name", ""))
 
 
 def _radios(view: View, key: str, field: Choice, chosen: object) -> str:

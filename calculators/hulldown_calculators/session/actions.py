@@ -117,6 +117,8 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "clear": playing.clear,
     "save": playing.save,
     "pick": playing.pick,
+    "save-rulings": playing.keep_rulings,
+    "pick-rulings": playing.pick_rulings,
     "resume": playing.resume,
     "adopt": playing.adopt,
 }

@@ -5,7 +5,8 @@ from hulldown_calculators.core.fields import Name
 from hulldown_calculators.core.report import Report
 from hulldown_calculators.core.rolling import owed
 from hulldown_calculators.game import log
-from hulldown_calculators.game.kits import saved_id, slot_at
+from hulldown_calculators.game.kits import slot_at
+from hulldown_calculators.game.saved import save_rulings, saved_id, use_rulings
 from hulldown_calculators.game.store import Record
 from hulldown_calculators.session.session import Session
 
@@ -201,6 +202,20 @@ def pick(session: Session, id: str, place: str) -> None:
         remember(session, f"Picked “{saved['name']}”.")
     session.fields = slot.give(session.fields, fields)
     _tie(session, id, place)
+
+
+def keep_rulings(session: Session) -> None:
+    try:
+        notice = save_rulings(session.game, Name("", "").read(session.ui.pop("name", "")))
+    except ValueError as error:
+        notice = str(error)
+    session.notice = "" if session.game.trouble else notice
+
+
+def pick_rulings(session: Session, id: str) -> None:
+    if saved := session.game.get(id):
+        use_rulings(session.game, saved["fields"])
+        session.take_rulings(always=True)
 
 
 def resume(session: Session, id: str) -> None:

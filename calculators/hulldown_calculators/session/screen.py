@@ -4,17 +4,14 @@ from html import escape
 from typing import Any
 
 from hulldown_calculators.core.calculator import Attempt
-from hulldown_calculators.core.fields import Name
 from hulldown_calculators.game import log
 from hulldown_calculators.render import form
 from hulldown_calculators.render.answer import Answer
 from hulldown_calculators.render.bar import bar, verdict
-from hulldown_calculators.render.controls import control
+from hulldown_calculators.render.controls import save_as
 from hulldown_calculators.render.markup import button, buttons, fold
 from hulldown_calculators.session.playing import undoable
 from hulldown_calculators.session.session import Session
-
-SAVE_AS = Name("_name", "Save as").having(placeholder="a name")
 
 
 def draw(session: Session) -> dict[str, Any]:
@@ -103,11 +100,13 @@ def _saved(session: Session) -> str:
         verdicts = {id: (session.game.get(id) or {})["verdict"] or "Unfinished" for id in others}
         html.append('<p class="hd-title">Also in progress</p>')
         html.append(buttons(*[button(text, "resume", id) for id, text in verdicts.items()]))
-    if kits:
-        html.append(control(session.view, SAVE_AS.name, SAVE_AS, session.ui.get("name", "")))
-        html.append(
-            buttons(*[button(f"Save {k.label or k.kind}", "save", k.kind, k.prefix) for k in kits])
-        )
+    saves = [button(f"Save {kit.label or kit.kind}", "save", kit.kind, kit.prefix) for kit in kits]
+    if session.own and any(field.table for field in session.calculator.fields.values()):
+        saves.append(button("Save rulings", "save-rulings"))
+        sets = session.game.under("saved/rulings/")
+        if picks := [button(each["name"], "pick-rulings", id) for id, each in sets.items()]:
+            html += ['<p class="hd-title">Use rulings and prices</p>', buttons(*picks)]
+    html += [save_as(session.view), buttons(*saves)] if saves else []
     game = f'<a href="{escape(session.view.root)}table/">Your game</a>'
     return f'{"".join(html)}<p class="hd-note">Export, import and delete in {game}.</p>'
 

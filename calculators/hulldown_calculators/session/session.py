@@ -4,6 +4,7 @@ from typing import Any
 
 from hulldown_calculators.core.calculator import Attempt, attempt, load, tidy_keys
 from hulldown_calculators.core.errors import InputError
+from hulldown_calculators.game.saved import rulings, set_rulings
 from hulldown_calculators.game.store import Game, Record
 from hulldown_calculators.links.reading import read_query
 from hulldown_calculators.render.markup import View
@@ -83,7 +84,7 @@ class Session:
     def take_rulings(self, always: bool = False) -> None:
         """Copies the table's rulings and prices into the fields, if they have changed."""
         if self.own and (always or self.table != self.game.revision("table")):
-            table = (self.game.get("table") or {}).get("fields", {})
+            table = rulings(self.game)
             for name, field in self.calculator.fields.items():
                 if field.table:
                     self.fields[name] = table.get(name, "")
@@ -135,12 +136,11 @@ class Session:
 
     def keep(self, verdict: str, errors: dict[str, str]) -> None:
         """Saves the fields. If another tab has moved the same game on, this one branches off."""
-        table = dict((self.game.get("table") or {}).get("fields", {}))
+        table = rulings(self.game)
         for name, field in self.calculator.fields.items():
             if field.table and name not in errors:
                 table[name] = self.fields.get(name, "").strip()
-        table = {name: text for name, text in table.items() if text}
-        self.game.put("table", {"fields": table} if table else None)
+        set_rulings(self.game, {name: text for name, text in table.items() if text})
         self.table = self.game.revision("table")
         id, seen = self.draft
         if not id or self.game.revision(id) not in (seen, ""):

@@ -54,6 +54,7 @@ def roll_to_hit(sheet: Sheet, shot: Inputs, aim: Aim, needs: int) -> tuple[bool 
 
 
 def _scatter(sheet: Sheet, shot: Inputs, missed_by: int) -> str:
+    sheet.note("A miss scatters as a grenade does.", rules.INDIRECT)
     roll = sheet.roll(shot, DIRECTION_ROLL, 1)
     if roll is None:
         return ""
@@ -70,8 +71,8 @@ def _scatter(sheet: Sheet, shot: Inputs, missed_by: int) -> str:
     if len(places) < len(ways):
         return ""
     dice = f"{drift.dice}d" + (f"{drift.adds:+}" if drift.adds else "")
-    working = f"missed by {max(1, missed_by)}: {dice} quarter inches, as a grenade"
-    sheet.step("It lands", working, " and ".join(places), rules.INDIRECT)
+    working = f"missed by {max(1, missed_by)}: {dice} quarter inches"
+    sheet.step("It lands", working, " and ".join(places), rules.SCATTER)
     return " and ".join(places)
 
 

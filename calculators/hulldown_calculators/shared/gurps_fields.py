@@ -43,7 +43,7 @@ ST = Whole("st", "ST", 0, MOST_HP, None).starting(10).having(help="For knockback
 HT = Whole("ht", "HT", 1, 99, None).starting(10)
 FLEXIBLE = Tick("flexible", "Flexible armour")
 BODY = Choice("body", "Body", {body.value: body.value.capitalize() for body in Body})
-HARDENED = Whole("hardened", "Hardened", 0, 6, 0)
+HARDENED = Whole("hardened", "Hardened", 0, 20, 0)
 MEDIUM = Choice(
     "medium",
     "Blast is in",
