@@ -21,7 +21,7 @@ def opening_request(example: Example, id: str, root: str) -> dict[str, Any]:
 
 def element(example: Example, id: str, root: str) -> str:
     request = opening_request(example, id, root)
-    reply = answer(request | {"static": True})
+    reply = answer(request | {"view": request["view"] | {"static": True}})
     title = escape(example.title or load(example.name).title)
     start = escape(json.dumps({"view": request["view"], "state": reply["state"]}))
     html = {

@@ -54,6 +54,12 @@ def test_a_bad_field_opens_its_section_and_leaves_the_old_answer_marked():
     assert "“lots” is not a number." in tab.text("form")
 
 
+def test_a_refused_roll_in_a_closed_section_is_still_shown():
+    fields = {"gun": "mortar-50", "flight": "1", "turn": "9", "shots.1.hit-roll": "12"}
+    tab = Tab("fire-mission", fields | {"shots.1.damage-roll": "19"})
+    assert "3d shows 3 to 18" in tab.text("form")
+
+
 def test_six_alike_get_names_and_seats_but_not_the_roll():
     first = {
         "people.1.name": "P1",

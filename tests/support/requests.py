@@ -11,14 +11,12 @@ from tests.support.samples import FULL_HIT
 
 def request(name, fields=None, **more):
     """Everything is open, so the reply holds the whole report, its link and all its posts."""
-    view = {"id": "t", "root": "https://example.org/", "page": True}
+    view = {"id": "t", "root": "https://example.org/", "page": True, "static": True}
     state = {
         "fields": fields or {},
         "ui": {"open.share": "yes", "open.saved": "yes", "open.log": "yes"},
     }
-    return json.dumps(
-        {"name": name, "view": view, "state": state, "seed": 7, "static": True} | more
-    )
+    return json.dumps({"name": name, "view": view, "state": state, "seed": 7} | more)
 
 
 def upload(data):

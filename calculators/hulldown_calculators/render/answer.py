@@ -50,7 +50,7 @@ class Answer:
         return "".join(map(self.part, parts)) + recap
 
     def part(self, part: Part) -> str:
-        body = "".join(map(self.block, part.blocks))
+        body = "".join(map(self.block, part.blocks)) if self.view.fills(part) else ""
         if part.folded:
             return fold(self.view, part.key, part.title, body)
         title = f'<p class="hd-title">{escape(part.title)}</p>' if part.title else ""

@@ -47,7 +47,8 @@ class Form:
             ]
         # Wherever its field belongs, an error is never left out of sight.
         parts = self.report.parts if self.report and self.errors else []
-        blocks = [block for part in parts if self.view.has(part, stage) for block in part.blocks]
+        parts = [part for part in parts if self.view.has(part, stage) and self.view.fills(part)]
+        blocks = [block for part in parts for block in part.blocks]
         self.drawn |= {
             b.key for b in blocks if isinstance(b, Ask | Throw) and self.view.shows(b.key)
         }

@@ -13,7 +13,8 @@ class View(NamedTuple):
 
     `id` prefixes its elements' ids, and `root` leads to the site's root. On a calculator's own
     `page` everything is shown; in an example, only the fields in `show` and the `parts` named.
-    `ui` holds what is not input: which sections are open, and a name to save under.
+    `ui` holds what is not input: which sections are open, and a name to save under. A `static`
+    view is for a page that may never go live, so its closed sections are filled in too.
     """
 
     id: str
@@ -22,12 +23,16 @@ class View(NamedTuple):
     show: Sequence[str] = ()
     parts: Sequence[str] = ()
     ui: Mapping[str, str] = {}
+    static: bool = False
 
     def is_open(self, key: str) -> bool:
         return bool(self.ui.get(f"open.{key}"))
 
     def shows(self, key: str) -> bool:
         return self.page or key in self.show
+
+    def fills(self, part: Part) -> bool:
+        return not (part.folded and self.page) or self.static or self.is_open(part.key)
 
     def has(self, part: Part, stage: str) -> bool:
         """An example that names no parts has all but the closed sections."""

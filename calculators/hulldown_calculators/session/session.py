@@ -106,7 +106,7 @@ class Session:
         if self._attempt is None or self._attempt[0] != key:
             view = self.view
             is_open = view.is_open if view.page else view.parts.__contains__
-            everything = view.page and self.request.get("static")
+            everything = view.page and view.static
             found = attempt(self.calculator, self.fields, lambda k: everything or is_open(k))
             self._attempt = key, found
         return self._attempt[1]
