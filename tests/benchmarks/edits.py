@@ -82,7 +82,7 @@ def measure():
         visit(page, host.url + "calculators/heat/").snapshot_taken()
         expect(page.locator("hd-offline")).to_have_text("Ready offline")
         fill_log(page, host.url, Path(folder))
-        yield "Edit, ms", "Answered", "Painted", "Large, painted", "Longest task"
+        yield "Edit, ms", "Reply", "Paint", "Large", "Long task"
         for name, sizes in INPUTS.items():
             results = []
             for fields in sizes:
