@@ -126,5 +126,5 @@ def measure():
     )
     yield "Bytes that a rules page needs to be read", f"{needed / 1000:.0f} KB", "", ""
     yield "All bytes sent by its first paint", f"{everything / 1000:.0f} KB", "", ""
-    yield "Layout shift as it goes live", f"{shifted:g}", "", ""
+    yield "Layout shift as that page goes live", f"{shifted:g}", "", ""
     yield "New start-ups on moving to another page", str(restarts), "", ""

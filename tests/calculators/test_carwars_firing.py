@@ -190,3 +190,17 @@ def test_a_short_flight_needs_the_lock_throughout():
 def test_a_shell_that_is_not_in_the_load_is_refused():
     with pytest.raises(InputError, match="no HE left"):
         mission({"turn": 1}, {"turn": 5}, **{"shells.1.count": 1})
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "field"),
+    [
+        ("fire-mission", TANK | {"flight": 1, "shots.1.shell": "heat"}, "shots.1.shell"),
+        ("fire-mission", HOWITZER | {"flight": 1, "shots.1.shell": "beehive"}, "shots.1.shell"),
+        ("beehive", {"gun": "mortar-105"}, "gun"),
+    ],
+)
+def test_what_cannot_be_fired_that_way_is_refused_at_its_field(name, fields, field):
+    with pytest.raises(InputError) as refusal:
+        run(name, fields)
+    assert refusal.value.field == field

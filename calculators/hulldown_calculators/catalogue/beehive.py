@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from hulldown.carwars import effects, rules
 from hulldown.carwars.effects import Blow
-from hulldown.carwars.guns import Gun, Weapon
-from hulldown.carwars.shells import SHELLS, Round, fires
+from hulldown.carwars.guns import Gun, Illegal, Weapon
+from hulldown.carwars.shells import SHELLS, Round
 from hulldown.carwars.targeting import Aim, Modifier
 from hulldown_calculators.core.calculator import Calculator
 from hulldown_calculators.core.fields import AnyField, Measure, Name, Tick
@@ -52,8 +52,10 @@ TARGETS = Rows(
 
 def solve(inputs: Inputs, sheet: Sheet) -> None:
     gun, inches = f.weapon(inputs).gun, inputs[f.RANGE]
-    if not fires(gun, BEEHIVE):
-        raise inputs.refuse(f.GUN, "A mortar cannot fire Beehive.")
+    try:
+        Round(BEEHIVE).check(gun)
+    except Illegal as illegal:
+        raise inputs.refuse(f.GUN, str(illegal)) from None
     length = effects.cone_length(gun)
     sheet.part("cone")
     sheet.step("The cone is", "", length, rules.BEEHIVE, '{}" long', "length")

@@ -64,7 +64,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
 
     sheet.step("Damage", "", str(hit), w.damage_rule(inputs, shell, hit))
     if question.armour.metal and hit.wears:
-        wear = Fraction(hit.dice * (7 - hit.wears), 6)
+        wear = hit.mean_wear
         working = f"a point for each {'5 or 6' if hit.wears == 5 else '6'}, on average"
         sheet.step("Wear a hit", working, wear, rules.WEAR, shown=tenths(wear))
     elif question.armour.metal and hit.dice:

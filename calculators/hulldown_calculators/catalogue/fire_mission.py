@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hulldown.carwars import rules
-from hulldown.carwars.guns import GUNS, Family, Weapon
+from hulldown.carwars.guns import GUNS, Illegal, Weapon
 from hulldown.carwars.missions import Flight
 from hulldown.carwars.shells import Payload, Round
 from hulldown.carwars.targeting import Aim, Kind, Modifier
@@ -120,13 +120,13 @@ def _brief(texts: list[str]) -> str:
 
 def _shot(row: Inputs, weapon: Weapon) -> Shot:
     round, turns = f.legal_round(row, weapon.gun), row[OWN_FLIGHT]
-    if round.shell.payload is Payload.DARTS:
-        raise row.refuse(f.SHELL, "Beehive has no flight: use the Beehive calculator.")
-    if weapon.gun.family is Family.TANK and round.shell.id != "he":
-        raise row.refuse(f.SHELL, "A tank gun serves as artillery with HE only.")
+    aim = Aim(weapon, round, True, row[firing.LOST])
+    try:
+        aim.check()
+    except Illegal as illegal:  # A mission is always indirect, so the shell is what must change.
+        raise row.refuse(f.SHELL, str(illegal)) from None
     if turns is None:
         turns = row.top.need(FLIGHT, "The article gives no flight time, so the referee must.")
-    aim = Aim(weapon, round, True, row[firing.LOST])
     skill = Modifier("Gunner", Kind.SKILL, row.top[f.GUNNER])
     # Speed counts for every shell that takes any modifier besides the gunner's.
     needs = aim.needs([skill, Modifier("Other", Kind.SPEED, row[MODIFIER])])

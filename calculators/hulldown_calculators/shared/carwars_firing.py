@@ -109,7 +109,7 @@ def _wear(sheet: Sheet, target: Inputs, hit: Blow) -> int | None:
         return 0
     roll = sheet.throws[target.key(DAMAGE_ROLL)]
     if roll.faces:
-        return sum(face >= hit.wears for face in roll.faces)
+        return hit.wear(roll.faces)
     possible, wear = possible_wear(hit, roll.total or 0), target[WEAR]
     sheet.ask(target, WEAR)
     if wear is not None and wear not in possible:

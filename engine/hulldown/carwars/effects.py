@@ -1,5 +1,6 @@
 """What a shell does where it lands: its damage, its area, and the armour that meets it."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -26,6 +27,13 @@ class Blow(NamedTuple):
 
     def damage(self, roll: int) -> int:
         return (roll + self.adds + (self.divisor - 1) * self.up) // self.divisor
+
+    def wear(self, faces: Iterable[int]) -> int:
+        return sum(face >= self.wears for face in faces) if self.wears else 0
+
+    @property
+    def mean_wear(self) -> Fraction:
+        return Fraction(self.dice * self.wear(range(1, 7)), 6)
 
     def __str__(self) -> str:
         text = (
