@@ -52,6 +52,21 @@ def test_undo_goes_back_hit_by_hit_from_a_new_tab():
     assert later.records("log/") == {}
 
 
+@pytest.mark.parametrize(("action", "hits_left"), [("again", 3), ("undo", 1)])
+def test_a_tap_that_was_saved_but_is_sent_again_counts_once(action, hits_left):
+    tab = Tab("heat", SIDE_HIT).tap("save", "vehicle", "").tap("again")
+    tab.edit({"hole": "0,0"}).tap("roll-rest").tap("again").edit({"hole": "0,0"})
+    if action == "again":
+        tab.tap("roll-rest")
+    before = tab.state
+    after = tab.send(action=[action], seed=7).fields
+    saved = {id: data.get("fields") for id, data in tab.records().items()}
+    tab.state = before
+    assert tab.send(action=[action], seed=7).fields == after
+    assert {id: data.get("fields") for id, data in tab.records().items()} == saved
+    assert len(tab.records("log/")) == hits_left
+
+
 def test_the_log_marks_typed_dice_and_a_new_ruling_rewrites_nothing():
     tab = Tab("heat", ARTICLE | {"dr": "3", "jet-roll": "16"}).tap("roll-rest").tap("again")
     [entry] = tab.records("log/").values()

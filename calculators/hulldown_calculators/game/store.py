@@ -4,7 +4,7 @@ Records are JSON objects with these ids:
 
     table                       the table's rulings and prices
     saved/KIND/NAME             a vehicle, person, round, build or set of rulings
-    draft/CALCULATOR/TOKEN      what is on a calculator's page
+    draft/CALCULATOR/TOKEN      what is on a calculator's page, and the seed of the tap that left it
     log/TIME-TOKEN              one result
 
 A record's revision is a checksum of its content. The page refuses a write whose record no longer

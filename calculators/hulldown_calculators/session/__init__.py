@@ -31,8 +31,8 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
 
             return page.answer(request)
         session = Session(request)
-        if action := request.get("action"):
-            perform(session, *action)
+        if session.action:
+            perform(session, *session.action)
         return draw(session)
     except NeedsLog as needed:
         return {"window": needed.args}

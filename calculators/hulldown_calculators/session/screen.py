@@ -20,7 +20,7 @@ def draw(session: Session) -> dict[str, Any]:
     if session.refusal:
         errors, report = {}, None
     stage, answered = session.stage(), report is not None and not errors
-    changed = session.fields != session.before or request.get("action", [""])[0] in (
+    changed = session.fields != session.before or next(iter(session.action), "") in (
         "adopt",
         "save",
     )

@@ -41,9 +41,14 @@ class Session:
         self.back: Record | None = state.get("back")
         if self.view.page and request.get("opening"):
             self._open(request.get("query", ""))
+        self.action: list[Any] = request.get("action", [])
+        edits = request.get("edits", {})
+        if saved := self._saved_by_this_tap():
+            self.resume(saved)
+            self.guest, self.back, self.action, edits = False, None, [], {}
         self.take_rulings()
-        self.before = dict(self.fields)
-        self._edit(request.get("edits", {}))
+        self.before = {} if saved else dict(self.fields)
+        self._edit(edits)
 
     @property
     def own(self) -> bool:
@@ -62,6 +67,11 @@ class Session:
         draft = self.game.get(id) or {}
         self.fields, self.picked = self.known(draft["fields"]), dict(draft["picked"])
         self.draft, self.table = [id, self.game.revision(id)], None
+
+    def _saved_by_this_tap(self) -> str:
+        """A page that is reloaded just as a tap is saved sends it again. It must count once."""
+        drafts = self.game.under(f"draft/{self.calculator.name}/") if self.action else {}
+        return next((id for id, d in drafts.items() if d.get("tap") == self.request["seed"]), "")
 
     def _open(self, query: str) -> None:
         refusal = ""
@@ -145,8 +155,9 @@ class Session:
         id, seen = self.draft
         if not id or self.game.revision(id) not in (seen, ""):
             id = f"draft/{self.calculator.name}/{self.request['seed']:x}"
-        draft = {"fields": self.fields, "picked": self.picked, "verdict": verdict}
-        self.game.put(id, draft | {"time": self.request.get("now", 0)})
+        draft = {"fields": self.state()["fields"], "picked": self.picked, "verdict": verdict}
+        tap = {"tap": self.request["seed"]} if self.action else {}
+        self.game.put(id, draft | tap | {"time": self.request.get("now", 0)})
         self.draft = [id, self.game.revision(id)]
 
     def state(self) -> dict[str, Any]:

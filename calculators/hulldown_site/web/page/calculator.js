@@ -51,11 +51,12 @@ export class Calculator extends HTMLElement {
 
   disconnectedCallback() {
     python.removeEventListener("progress", this.#showProgress);
+    this.#tab?.close();
   }
 
   /** @param {Element[]} typed Controls that the reader changed before this script arrived. */
   #recall(typed) {
-    this.#tab = new Tab(this.#name, () => this.#keep());
+    this.#tab = new Tab(this.#name);
     const { kept, query } = this.#tab.recall();
     this.#state = kept?.state ?? this.#state;
     this.#moves[0].query = query;
@@ -75,10 +76,6 @@ export class Calculator extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
-  #keep(/** @type {boolean | undefined} */ guest = undefined) {
-    this.#tab?.keep(this.#state, this.#moves, guest);
-  }
-
   /**
    * Edits join the last move that has not been sent; each tap is a move of its own.
    * @param {Partial<Move>} change
@@ -87,7 +84,7 @@ export class Calculator extends HTMLElement {
     let move = this.#moves.at(-1);
     if (!move || move.action || move === this.#inFlight) this.#moves.push((move = newMove()));
     Object.assign(move, rest, { edits: { ...move.edits, ...edits } });
-    this.#keep();
+    this.#tab?.keep(this.#state, this.#moves);
     this.#run();
   }
 
@@ -190,17 +187,16 @@ export class Calculator extends HTMLElement {
     const reply = await exchange({ name: this.#name, view, state: this.#state }, move);
     this.#moves.shift();
     this.#state = reply.state;
-    this.#keep(reply.guest);
+    this.#tab?.keep(this.#state, this.#moves, reply);
     for (const [index, text] of (reply.downloads ?? []).entries()) download(text, index);
 
     // A reply that the reader has already typed past is never shown; what it changed waits.
     this.#noticeFolds();
     const earlier = this.#unpainted;
-    const { html, tapped, scroll, address } = (this.#unpainted = {
+    const { html, tapped, scroll } = (this.#unpainted = {
       html: { ...earlier.html, ...reply.html },
       tapped: Boolean(move.action),
       scroll: earlier.scroll || reply.scroll,
-      address: reply.address ?? earlier.address,
     });
     if (this.#moves.length) return;
     this.#unpainted = {};
@@ -211,7 +207,6 @@ export class Calculator extends HTMLElement {
     this.#say("Live");
     this.dataset.state = reply.ok ? "live" : "error";
     this.toggleAttribute("data-answered", true);
-    if (typeof address === "string") this.#tab?.show(address);
     if (scroll) (this.querySelector(`[data-fold="${scroll}"]`) ?? this).scrollIntoView();
   }
 }
