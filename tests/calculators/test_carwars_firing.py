@@ -1,5 +1,6 @@
 """Hitting, scatter, armour, breach odds and fire missions."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -152,6 +153,22 @@ def test_large_breaches_match_icepool():
     assert run("breach", fields | {"metal": 190}).values["breach"] == (50 @ d6).probability(
         ">", 190
     )
+
+
+def test_a_long_run_at_layered_armour_matches_a_table_of_every_face():
+    one = Counter({(0, 0): 1})
+    for _ in range(14):
+        one, before = Counter(), one
+        for ((total, wear), ways), face in product(before.items(), range(1, 7)):
+            one[total + face, wear + (face >= 5)] += ways
+    held = Counter({(45, 30): 1})
+    for _ in range(10):
+        held, before = Counter(), held
+        for ((metal, plastic), ways), ((total, wear), n) in product(before.items(), one.items()):
+            if total <= metal + plastic:
+                held[max(0, metal - wear), plastic - max(0, total - metal)] += ways * n
+    fields = {"gun": "tank-105", "metal": 45, "plastic": 30, "shots": 10, "always-hits": "yes"}
+    assert run("breach", fields).values["breach"] == 1 - Fraction(held.total(), 6**140)
 
 
 def test_flat_damage_and_darts_against_metal():

@@ -1,17 +1,19 @@
 """Exact odds of putting at least one point through armour."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import comb
+from operator import add, mul
 
 from hulldown.carwars.effects import Armour, Blow
 from hulldown.dice import sum_of
 from hulldown.dice.polynomials import unpack
 
-MOST_WORK = 1_100_000_000
-"""About half a second in CPython."""
+MOST_WORK = 700_000_000
+"""Usually a quarter of a second in CPython, and at worst about one."""
 
 
 def _wears(hit: Blow, armour: Armour) -> bool:
@@ -26,17 +28,19 @@ def _most_past_metal(hit: Blow, armour: Armour, hits: int) -> int:
 
 def work(hit: Blow, armour: Armour, hits: int) -> int:
     """A rough count of machine multiplications. Only plastic under wearing metal is costly."""
-    if not _wears(hit, armour):
-        return 0
     most = _most_past_metal(hit, armour, hits)
-    digits = _slot(hit, hits) // 30 + 1
-    one = (min(armour.plastic, most) + 1) * digits
+    if not _wears(hit, armour) or not 0 < armour.plastic < hits * most:
+        return 0
+    rolls = min(hit.divisor * min(armour.plastic, most), 2 * hit.dice)
+    least = armour.past_metal(hit, hit.damage(hit.dice))
     total = 0
-    for done in range(1, hits - 1):
-        states = min(armour.metal, done * hit.dice) + 1
-        many = (min(armour.plastic, done * most) + 1) * digits
-        total += states * (hit.dice + 1) * many * int(min(one, 6 * one**0.585))
-    return total if armour.plastic else 0
+    for done in range(2, hits + 1):
+        if done * least > armour.plastic:
+            break
+        states = min(armour.metal, (done - 1) * hit.dice) + 1
+        terms = rolls * (hit.dice + 1 if done < hits else 2)
+        total += states * terms * (armour.plastic * _slot(hit, done) // 4 + 30)
+    return total * (2 + hit.dice // 12)
 
 
 def through_by_hits(hit: Blow, armour: Armour, hits: int) -> list[Fraction]:
@@ -66,12 +70,13 @@ def through_by_shots(by_hits: list[Fraction], to_hit: Fraction, shots: int) -> F
 
 
 def _slot(hit: Blow, hits: int) -> int:
-    return int(6 ** (hit.dice * hits)).bit_length() + 1
+    """Bytes enough for the number of ways to roll some hits."""
+    return int(6 ** (hit.dice * hits)).bit_length() // 8 + 1
 
 
 @cache
-def _ways_by_wear(dice: int, wears: int) -> list[list[int]]:
-    """For each number of dice that wear metal, the ways to roll each total from 0 up."""
+def _ways_by_wear(dice: int, wears: int) -> tuple[list[list[int]], list[tuple[int, ...]]]:
+    """The ways to roll, by wear and then total; and to roll under a total, by it and then wear."""
     size = int(6**dice).bit_length() // 8 + 1
     low = sum(1 << 8 * size * face for face in range(1, wears))
     high = sum(1 << 8 * size * face for face in range(wears, 7))
@@ -79,49 +84,56 @@ def _ways_by_wear(dice: int, wears: int) -> list[list[int]]:
     for worn in range(dice + 1):
         table.append(unpack(comb(dice, worn) * ways, size, 6 * dice + 1))
         ways = ways // low * high
-    return table
+    return table, list(zip(*[accumulate(row, initial=0) for row in table], strict=True))
+
+
+def _widen(packed: int, size: int, wider: int) -> int:
+    data = packed.to_bytes(packed.bit_length() // 8 + 1, "little")
+    slots = [data[at : at + size] for at in range(0, len(data), size)]
+    return int.from_bytes(bytes(wider - size).join(slots), "little")
 
 
 def _with_wear(hit: Blow, armour: Armour, hits: int) -> list[Fraction]:
     """Follows the armour that has held, hit by hit.
 
-    For each amount of metal left, one integer holds the ways to have lost 0, 1, 2 … points of
-    plastic, each in a slot of bits. One multiplication then does a whole convolution, and a mask
-    drops whatever has got through.
+    For each amount of wear, one integer holds the ways to have 0, 1, 2 … points of plastic left,
+    each in a slot of bytes. A shift takes plastic from them all, and drops what has got through.
     """
-    table = _ways_by_wear(hit.dice, hit.wears or 6)
-    below = [[0, *accumulate(ways)] for ways in table]
-    slot, totals = _slot(hit, hits), range(6 * hit.dice + 1)
-    most = min(armour.plastic, hits * hit.damage(totals[-1]))
-    holding = (1 << slot * (most + 1)) - 1
+    table, under = _ways_by_wear(hit.dice, hit.wears or 6)
+    rolls = range(6 * hit.dice + 1)
 
     @cache
-    def outcomes(metal: int) -> list[tuple[int, int]]:
-        """Each amount of metal that one hit can leave, with the plastic that it can take."""
-        face = Armour(metal)
+    def losses(wear: int) -> tuple[int, list[int]]:
+        """The first roll to pass the metal, and from there the plastic that each costs if held."""
+        face = Armour(armour.worn(wear))
 
         def excess(roll: int) -> int:
             return face.past_metal(hit, hit.damage(roll))
 
-        stopped, held = (bisect_right(totals, points, key=excess) for points in (0, most))
-        shifts = [(roll, slot * excess(roll)) for roll in range(stopped, held)]
-        found: dict[int, int] = {}
-        for worn, ways in enumerate(table):
-            if packed := below[worn][stopped] + sum([ways[r] << shift for r, shift in shifts]):
-                left = face.worn(worn)
-                found[left] = found.get(left, 0) + packed
-        return list(found.items())
+        first, through = (bisect_right(rolls, n, key=excess) for n in (0, armour.plastic))
+        return first, list(map(excess, rolls[first:through]))
 
-    chances, states = [Fraction(0)], {armour.metal: 1}
+    size = 1
+    chances, states = [Fraction(0)], [1 << 8 * armour.plastic]
     for done in range(1, hits + 1):
-        following: dict[int, int] = {}
-        for metal, ways in states.items():
-            steps = outcomes(metal)
-            if done == hits:  # What metal is left no longer matters.
-                steps = [(0, sum([packed for _, packed in steps]))]
-            for left, packed in steps:
-                following[left] = following.get(left, 0) + ways * packed
-        states = {metal: held for metal, ways in following.items() if (held := ways & holding)}
-        held_ways = sum(states.values()) % ((1 << slot) - 1)  # Adds up the slots.
+        if done == hits:  # Wear no longer matters.
+            table, under = [list(map(sum, zip(*table, strict=True)))], [(sum(n),) for n in under]
+        narrow, size = size, _slot(hit, done)
+        following = [0] * (len(states) + len(table) - 1)
+        for wear, ways in enumerate(states):
+            if not ways:
+                continue
+            ways = _widen(ways, narrow, size) if armour.plastic else ways
+            first, lost = losses(wear)
+            held: Iterator[int] = map(ways.__mul__, under[first])
+            if left := list(filter(None, [ways >> 8 * size * points for points in lost])):
+                held = (
+                    sum(filter(None, map(mul, islice(row, first, None), left)), stopped)
+                    for row, stopped in zip(table, held, strict=True)
+                )
+            reach = slice(wear, wear + len(table))
+            following[reach] = map(add, following[reach], held)
+        states = [*following[: armour.metal], sum(following[armour.metal :])]
+        held_ways = sum(states) % ((1 << 8 * size) - 1)  # Adds up the slots.
         chances.append(1 - Fraction(held_ways, 6 ** (hit.dice * done)))
     return chances
