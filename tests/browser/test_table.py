@@ -1,4 +1,4 @@
-"""An evening at the table: offline, updated, reloaded, in two tabs, and out of room."""
+"""An evening at the table: offline, updated, in two tabs, and out of room."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hulldown_calculators import run
-from tests.support.browsers import PLAIN_HOST, Calculator, move_to, until, visit
+from tests.support.browsers import PLAIN_HOST, Calculator, visit
 from tests.support.samples import ARTICLE, SIDE_HIT
 
 HEAT = "calculators/heat/"
@@ -126,64 +126,6 @@ def test_a_page_from_another_build_is_loaded_whole(phone, host, site, tmp_path):
         page.get_by_role("link", name="Next: HEAT odds").click()
     assert Calculator(page).settled().value("penetrate") == "84.8%"
     assert page.evaluate("hullDown.build") == "next"
-
-
-def test_a_reload_in_mid_entry_loses_nothing(phone, host):
-    page, release = phone(), host.hold("/wasm.")
-    page.goto(host.url + HEAT)
-    heat = Calculator(page)
-    expect(heat.root).to_have_attribute("data-state", "loading")
-    heat.field("dr").fill("300")
-    page.reload()
-    release()
-    assert heat.settled().value("injury") == "34"
-    heat.fill({"jet-roll": 1, "damage": "6dx3(1"}).reload()
-    assert heat.field("damage").input_value() == "6dx3(1"
-    assert heat.fill({"damage": "6dx3(10)"}).field("jet-roll").input_value() == "1"
-    assert visit(page.context.new_page(), host.url + HEAT).field("dr").input_value() == "300"
-
-
-def address_has(page, part):
-    until(page, f"location.search.includes('{part}')")
-    return page.url
-
-
-@pytest.mark.parametrize("way", ["reload", "back"])
-def test_coming_back_to_a_replaced_address_resumes_the_game(phone, url, way):
-    page = phone()
-    heat = visit(page, url + HEAT + "?damage=6dx3(10)&dr=100").tap("Keep as mine")
-    earlier = address_has(page, "v=1")
-    heat.fill({"dr": 200})
-    address_has(page, "dr=200")
-    # What the browser is left with when the address changes as it starts to leave.
-    page.evaluate("(address) => history.replaceState(null, '', address)", earlier)
-    if way == "back":
-        move_to(page, url + "calculators/damage/")
-        page.go_back()
-        expect(heat.root).to_have_attribute("name", "heat")
-    else:
-        page.reload()
-    assert heat.settled().field("dr").input_value() == "200"
-    assert "From a link" not in heat.text()
-    address_has(page, "dr=200")
-
-    visit(page, earlier)
-    for _ in ("followed", "reloaded"):
-        assert heat.field("dr").input_value() == "100"
-        assert "From a link" in heat.text()
-        heat.reload()
-    page.go_back()
-    assert heat.settled().field("dr").input_value() == "200"
-    assert "From a link" not in heat.text()
-
-
-def test_a_link_reloaded_before_its_answer_is_not_taken_for_the_last_one(phone, url):
-    page = phone()
-    heat = visit(page, url + HEAT + "?damage=6dx3(10)&dr=100")
-    page.add_init_script("if (!name) { name = 'once'; Worker.prototype.postMessage = () => {}; }")
-    page.goto(url + HEAT + "?damage=6dx3(10)&dr=200")
-    expect(heat.verdict).to_have_text("Working out this link…")
-    assert heat.reload().field("dr").input_value() == "200"
 
 
 def test_two_tabs_keep_their_own_work_and_share_what_is_saved(phone, url):

@@ -67,6 +67,16 @@ def test_a_tap_that_was_saved_but_is_sent_again_counts_once(action, hits_left):
     assert len(tab.records("log/")) == hits_left
 
 
+def test_a_tap_on_the_opening_example_never_reaches_a_saved_game():
+    store = Tab("heat", SIDE_HIT).store
+    before = dict(store)
+    tab = Tab("heat", store=store).send(action=["again"], early=True)
+    assert store == before
+    assert "that tap was not used" in tab.text("bar")
+    assert tab.tap("again").fields["hp-now"] == "53"
+    assert Tab("heat", SIDE_HIT).send(action=["again"], early=True).fields["hp-now"] == "53"
+
+
 def test_the_log_marks_typed_dice_and_a_new_ruling_rewrites_nothing():
     tab = Tab("heat", ARTICLE | {"dr": "3", "jet-roll": "16"}).tap("roll-rest").tap("again")
     [entry] = tab.records("log/").values()

@@ -48,6 +48,11 @@ def test_a_refused_roll_stays_in_its_field():
     assert "5d shows 5 to 30, not 31." in tab.text("answer")
 
 
+@pytest.mark.parametrize("faces", ["3+4+5+2+2", "3 4 5 2 2", "3, 4, 5, 2, 2"])
+def test_dice_typed_one_by_one_are_asked_for_as_a_total(faces):
+    assert "give their total" in Tab("heat", ARTICLE | {"jet-roll": faces}).text("bar")
+
+
 def test_a_bad_field_opens_its_section_and_leaves_the_old_answer_marked():
     tab = Tab("heat", ARTICLE).edit({"people.3.dr": "lots"})
     assert (tab.reply["stale"], "answer" in tab.reply["html"]) == (True, False)

@@ -16,7 +16,7 @@ from hulldown_calculators.core.fields import Whole
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.layout import MOST_ROWS, Group, Kit, Rows
 from hulldown_calculators.core.numbers import plural, pretty
-from hulldown_calculators.core.report import Button, Buttons, Heading, Table
+from hulldown_calculators.core.report import Button, Buttons, Heading, Next, Table
 from hulldown_calculators.core.sheet import Sheet
 from hulldown_calculators.shared import carwars_fields as f
 from hulldown_calculators.shared import carwars_firing as firing
@@ -84,12 +84,12 @@ def solve(inputs: Inputs, sheet: Sheet) -> None:
             sheet.note(f"{event.text[0].upper()}{event.text[1:]}.", event.rule)
         news = [event.text for event in happening if not event.lingers]
         sheet.verdict = f"Turn {now}: {_brief(news) or 'nothing new'}"
-        sheet.next = Button("Next turn", {NOW.name: str(min(NOW.high, now + 1))})
+        sheet.next = Next("Next turn", NOW.name)
         _offer_shots(inputs, sheet, weapon, shots, left, now)
     else:
         last = f"; the last lands on turn {max(s.flight.lands for s in shots)}" if shots else ""
         sheet.verdict = f"{plural(len(shots), 'shell')} fired{last}"
-        sheet.next = Button("Turn 1", {NOW.name: "1"})
+        sheet.next = Next("Turn 1", NOW.name)
     if left is not None:
         listed = ", ".join(f"{count} {round}" for round, count in left.items() if count)
         sheet.step(

@@ -218,6 +218,8 @@ class Roll(Field[Entered]):
             return Entered(seed=int(seed[1], 16))
         if typed := re.fullmatch(r"(\d{1,5})-on-(\d{1,4}d\d{0,3})", text):
             return Entered(total=int(typed[1]), dice=typed[2])
+        if re.fullmatch(r"[1-6](?:(?: ?[+,] ?| )[1-6])+", text):
+            raise ValueError("Add the dice up, and give their total.")
         total = int(read_number(text, whole=True))
         if self.dice:
             check_total(total, self.dice)

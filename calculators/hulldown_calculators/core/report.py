@@ -64,6 +64,13 @@ class Button(NamedTuple):
     hint: str = ""
 
 
+class Next(NamedTuple):
+    """The main button, which adds one to a field. Quick taps all count, answered or not."""
+
+    label: str
+    key: str
+
+
 class Buttons(NamedTuple):
     """A row of buttons, or a grid if `columns` is given."""
 
@@ -134,7 +141,7 @@ class Report(NamedTuple):
     tone: str
     stages: dict[str, str]
     carry: dict[str, str]
-    next: Button | None
+    next: Next | None
     private: bool
     lacks: str
 

@@ -9,7 +9,7 @@ from hulldown_calculators.core.errors import InputError
 from hulldown_calculators.core.fields import AnyField, Entered, Roll, check_total, dice_name
 from hulldown_calculators.core.inputs import Inputs
 from hulldown_calculators.core.numbers import percent, pretty
-from hulldown_calculators.core.report import Ask, Block, Button, Note, Part, Step, Throw, Value
+from hulldown_calculators.core.report import Ask, Block, Next, Note, Part, Step, Throw, Value
 
 
 class Sheet:
@@ -22,7 +22,7 @@ class Sheet:
         self.parts: list[Part] = []
         self.stages: dict[str, str] = {}
         self.carry: dict[str, str] = {}
-        self.next: Button | None = None
+        self.next: Next | None = None
         self.private = False
         self.lacks = ""
         self.throws: dict[str, Throw] = {}

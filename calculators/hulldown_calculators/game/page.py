@@ -130,7 +130,8 @@ def answer(request: Record) -> dict[str, Any]:
         '<label class="hd-file">Import a file<input type="file" name="file" data-action="[&quot;'
         f'import&quot;]" data-limit="{files.LARGEST_FILE}"></label>'
     )
-    summary = f"Saved things on this device: {len(game.under('saved/')):,}."
+    named, drafts = len(game.under("saved/")), len(game.under("draft/"))
+    summary = f"{named:,} saved by name, {drafts:,} in progress."
     said = notice(game.trouble, alert=True) if game.trouble else ""
     undo = button("Undo", "undo") if page.back else ""
     return {

@@ -44,7 +44,7 @@ def _next(report: Report, stage: str) -> str:
     if stage in order[:-1]:
         return button("Next", "set", {"step": order[order.index(stage) + 1]}, style="hd-main")
     if report.next:
-        return button(report.next.label, "set", report.next.changes, style="hd-main")
+        return button(report.next.label, "step", report.next.key, 1, style="hd-main")
     if (report.rolls or report.carry) and not report.lacks:
         return button("Again", "again", style="hd-main", name="Again: apply this and go on")
     return ""

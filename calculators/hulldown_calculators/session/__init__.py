@@ -6,6 +6,7 @@ Nothing is kept between requests. A request has:
 - `state`: whatever the last reply returned, which the page does not look into.
 - `opening` and `query`: whether this is the page's first request, and its address's query.
 - `edits`, `action`, `seed`, `now`, `zone` and `file`: what the reader did, and when.
+- `early`: whether that was a tap on the opening example, before the first answer.
 - `game`: the saved game's records and a window on its log.
 
 A reply has the new `state`, the `html` of each region that should change, whether it is `ok`,

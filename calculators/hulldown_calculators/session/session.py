@@ -46,6 +46,8 @@ class Session:
         if saved := self._saved_by_this_tap():
             self.resume(saved)
             self.guest, self.back, self.action, edits = False, None, [], {}
+        elif self.action and request.get("early") and self.ui.get("unseen"):
+            self.action, self.notice = [], "Your game was still loading, so that tap was not used."
         self.take_rulings()
         self.before = {} if saved else dict(self.fields)
         self._edit(edits)
@@ -83,6 +85,7 @@ class Session:
         if linked is None:
             if not self.guest and not self.draft[0] and (drafts := self.drafts()):
                 self.resume(drafts[0])
+                self.ui["unseen"] = "yes"  # Until now, the page has shown its opening example.
             return
         self.fields, self.guest, self.back = self.known(linked), True, None
         self.draft, self.picked = ["", ""], {}

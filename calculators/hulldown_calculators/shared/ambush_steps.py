@@ -115,10 +115,10 @@ class Side(Person):
         plan = self.plan(inputs)
         margins, disaster = plan.margins(), plan.chance_of_disaster()
         sheet.chance(
-            f"Odds of a {self.prize}", "at the start", margins.at_least(0), rules.SETUP, "success"
+            f"Starting odds of a {self.prize}", "", margins.at_least(0), rules.SETUP, "success"
         )
         sheet.chance(
-            "Odds of disaster",
+            "Starting odds of disaster",
             "a critical failure on the site roll",
             disaster,
             rules.SITE,

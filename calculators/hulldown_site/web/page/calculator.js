@@ -60,16 +60,23 @@ export class Calculator extends HTMLElement {
     const { kept, query } = this.#tab.recall();
     this.#state = kept?.state ?? this.#state;
     this.#moves[0].query = query;
+    if (kept?.moves[0]?.opening) this.#moves = [];
     this.#moves.push(...(kept?.moves ?? []));
     if (location.search) {
       // The opening example must not pass for the link's answer, or for its fields.
-      const waiting = '<p class="hd-verdict hd-waiting" role="status">Working out this link…</p>';
+      const words = query ? "Working out this link…" : "Picking up where you were…";
+      const waiting = `<p class="hd-verdict hd-waiting" role="status">${words}</p>`;
       paint(this, { stages: "", answer: "", bar: `<div class="hd-line">${waiting}</div>` }, true);
       for (const input of this.querySelectorAll("input")) {
         if (input.type === "text" && !typed.includes(input)) input.value = input.defaultValue = "";
       }
     }
-    this.toggleAttribute("data-stale", Boolean(kept || location.search));
+    if (kept || location.search) {
+      this.toggleAttribute("data-stale", true);
+      for (const button of this.querySelectorAll("button[data-action]")) {
+        button.toggleAttribute("disabled", true);
+      }
+    }
   }
 
   get #name() {
@@ -113,7 +120,8 @@ export class Calculator extends HTMLElement {
       if (detail > 1 && changed) return;
       this.#lastAction = button.dataset.action;
       this.#outdate();
-      this.#add({ action: JSON.parse(button.dataset.action) });
+      const early = !this.hasAttribute("data-answered");
+      this.#add({ action: JSON.parse(button.dataset.action), early });
     } else if (button?.hasAttribute("data-retry")) {
       for (const each of document.querySelectorAll("hd-calculator[data-failed]")) {
         python.restart(true);
@@ -195,7 +203,7 @@ export class Calculator extends HTMLElement {
     const earlier = this.#unpainted;
     const { html, tapped, scroll } = (this.#unpainted = {
       html: { ...earlier.html, ...reply.html },
-      tapped: Boolean(move.action),
+      tapped: earlier.tapped || Boolean(move.action),
       scroll: earlier.scroll || reply.scroll,
     });
     if (this.#moves.length) return;

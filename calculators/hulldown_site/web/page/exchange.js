@@ -9,6 +9,7 @@ import { USUAL_WINDOW, readGame, writeGame } from "./storage.js";
  * @property {number} seed
  * @property {unknown[]} [action]
  * @property {boolean} [opening]
+ * @property {boolean} [early] Made on the opening example, before the first answer.
  * @property {string} [query]
  * @property {{name: string, data: string}} [file]
  *

@@ -37,4 +37,8 @@ XMLHttpRequest.prototype.open = function (/** @type {any[]} */ ...request) {
   return Reflect.apply(open, this, request);
 };
 
+// The theme writes its scroll position over a history entry's state, which has tab.js's mark in it.
+const replaceState = history.replaceState.bind(history);
+history.replaceState = (next, ...rest) => replaceState({ ...history.state, ...next }, ...rest);
+
 export {};

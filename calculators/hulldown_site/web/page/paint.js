@@ -18,6 +18,9 @@ export function paint(calculator, regions, tapped) {
       callbacks: { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) },
     });
   }
+  // Its markup was left behind, so it could later match a reply while showing something else.
+  const typing = document.activeElement;
+  if (typing instanceof HTMLInputElement && edited(typing)) typing.dataset.edited = "";
 }
 
 /**

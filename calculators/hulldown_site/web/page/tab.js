@@ -1,99 +1,86 @@
-/** What one tab remembers of a calculator's page: it outlasts a reload, and no other tab sees it. */
+/**
+ * What one tab remembers of a calculator's page: it outlasts a reload, and no other tab sees it.
+ *
+ * An address cannot say whether it is the reader's own game or a link, since both are written the
+ * same way and the address bar lags behind. So each history entry is marked with what it shows.
+ */
 
 import { SITE } from "./storage.js";
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const ADDRESS_MS = 350;
-const MOST_ADDRESSES = 30;
+const OWN = "own";
 
 /**
  * @typedef {object} Kept
+ * @property {string} mark `OWN`, or a token for one opening of a link.
  * @property {object} state
  * @property {import("./exchange.js").Move[]} moves Those not yet answered.
- * @property {string} [address] The query for `state`, which the address bar may not have yet.
+ * @property {string} [address] The query for `state`.
  */
-
-/** Where a reload, Back or Forward last led. Any other way to an address is following a link. */
-const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-let returnedTo = load?.type === "navigate" ? "" : (load?.name ?? "");
-addEventListener("popstate", () => (returnedTo = location.href));
 
 export class Tab {
   #path = location.pathname;
-  #guest = false;
+  #mark = OWN;
   /** @type {string | undefined} */
   #address;
   #timer = 0;
   #written = -Infinity;
+  #closing = new AbortController();
   #key;
 
   /** @param {string} name */
   constructor(name) {
     this.#key = `${SITE} ${name}`;
+    const { signal } = this.#closing;
+    addEventListener("click", (event) => this.#follow(event), { signal, capture: true });
+    addEventListener("popstate", () => this.#comeBack(), { signal });
   }
 
-  /** @param {boolean | "addresses"} part */
-  #read(part) {
+  /** Leaves the address bar to whatever has taken this page's place. */
+  close() {
+    this.#closing.abort();
+  }
+
+  get #here() {
+    return location.pathname === this.#path && !this.#closing.signal.aborted;
+  }
+
+  /**
+   * The tab keeps the reader's own game, and the last link.
+   * @param {string} mark
+   */
+  #slot(mark) {
+    return `${this.#key} ${mark === OWN ? OWN : "link"}`;
+  }
+
+  /**
+   * @param {string} mark
+   * @returns {Kept | undefined}
+   */
+  #read(mark) {
     try {
-      return JSON.parse(sessionStorage.getItem(`${this.#key} ${part}`) ?? "") ?? undefined;
+      const kept = JSON.parse(sessionStorage.getItem(this.#slot(mark)) ?? "");
+      return kept.mark === mark ? kept : undefined;
     } catch {
       return undefined;
     }
   }
 
   /**
-   * @param {boolean | "addresses"} part
-   * @param {object | null} value
-   */
-  #write(part, value) {
-    try {
-      sessionStorage.setItem(`${this.#key} ${part}`, JSON.stringify(value));
-    } catch {
-      // The saved game says when storage is blocked or full.
-    }
-  }
-
-  /**
-   * The queries that this page has shown, and whether as a link. A browser can come back to one
-   * that has since been replaced, so the last alone is not enough.
-   * @returns {[query: string, guest: boolean][]}
-   */
-  #shown() {
-    return this.#read("addresses") ?? [];
-  }
-
-  #noteAddress(shown = this.#shown()) {
-    if (location.pathname !== this.#path) return;
-    const others = shown.filter(([query]) => query !== location.search);
-    this.#write("addresses", [...others, [location.search, this.#guest]].slice(-MOST_ADDRESSES));
-  }
-
-  /**
-   * Coming back to an address that this tab has shown resumes where it was.
-   * Any other query is a link, and is read as one.
+   * Coming back to a history entry resumes where it was. Any other query is read as a link.
    * @returns {{kept?: Kept, query: string}}
    */
   recall() {
-    const query = location.search;
-    const returned = query && returnedTo.split("#")[0] === location.href.split("#")[0];
-    returnedTo = "";
-    const known = returned ? this.#shown().find(([each]) => each === query) : undefined;
-    /** @type {Kept | undefined} */
-    const kept = known && this.#read(known[1]);
-    if (known && kept) {
-      this.#guest = known[1];
-      this.#address = kept.address;
-      this.#showAddress();
-      return { kept, query: "" };
-    }
-    this.#guest = query !== "";
-    /** @type {Kept | undefined} */
-    const own = this.#read(false);
-    if (!query) return { kept: own, query };
-    // Only one link is kept, so the one before is forgotten.
-    this.#write(true, null);
-    this.#noteAddress(this.#shown().filter(([, guest]) => !guest));
-    return { kept: own && { ...own, moves: [] }, query };
+    const marked = history.state?.showing;
+    const kept = marked && this.#read(marked);
+    const query = kept ? "" : location.search;
+    this.#mark = query ? String(Math.random()) : (kept?.mark ?? OWN);
+    this.#address = kept?.address;
+    this.#markEntry();
+    this.#showAddress();
+    const own = this.#read(OWN);
+    return { kept: kept || (own && { ...own, moves: query ? [] : own.moves }), query };
   }
 
   /**
@@ -101,32 +88,54 @@ export class Tab {
    * @param {import("./exchange.js").Move[]} moves
    * @param {{guest?: boolean, address?: string | null}} [reply] The one that `state` came in.
    */
-  keep(state, moves, { guest = this.#guest, address } = {}) {
-    if (guest !== this.#guest) {
-      this.#guest = guest;
-      this.#noteAddress();
-    }
-    if (typeof address === "string") {
-      this.#address = address;
+  keep(state, moves, reply = {}) {
+    if (reply.guest === false) this.#mark = OWN;
+    this.#markEntry();
+    if (typeof reply.address === "string") {
+      this.#address = reply.address;
       this.#showAddress();
     }
-    this.#write(guest, { state, moves: moves.filter((move) => !move.file), address: this.#address });
+    const unanswered = moves.filter((move) => !move.file);
+    const kept = { mark: this.#mark, state, moves: unanswered, address: this.#address };
+    try {
+      sessionStorage.setItem(this.#slot(this.#mark), JSON.stringify(kept));
+    } catch {
+      // The saved game says when storage is blocked or full.
+    }
   }
 
-  /** Leaves the address bar to whatever has taken this page's place. */
-  close() {
-    this.#path = "";
+  #markEntry() {
+    if (!this.#here || history.state?.showing === this.#mark) return;
+    history.replaceState({ showing: this.#mark }, "");
   }
 
   #showAddress() {
     const write = () => {
       const query = this.#address ?? location.search;
-      if (location.pathname !== this.#path || location.search === query) return;
+      if (!this.#here || location.search === query) return;
       this.#written = performance.now();
       history.replaceState(history.state, "", this.#path + query + location.hash);
-      this.#noteAddress();
     };
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(write, this.#written + ADDRESS_MS - performance.now());
+  }
+
+  /**
+   * The theme does not redraw a page for a link to itself, so that gets a load of its own.
+   * @param {Event} event
+   */
+  #follow({ target }) {
+    const link = /** @type {Element} */ (target).closest("a");
+    if (link?.pathname !== this.#path) return;
+    if (link.hash) setTimeout(() => this.#comeBack());
+    else link.target ||= "_self";
+  }
+
+  /** Another history entry of this same page has come up, without a load. */
+  #comeBack() {
+    if (!this.#here) return;
+    if ((history.state?.showing ?? this.#mark) !== this.#mark) return location.reload();
+    this.#markEntry();
+    this.#showAddress();
   }
 }
