@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from tests.support.browsers import Calculator, move_to, until, visit
 
 HEAT = "calculators/heat/"
+EDIT_WHILE_RELOADING = """() => {
+  const dr = document.querySelector('[name=dr]');
+  dr.value = 200;
+  dr.dispatchEvent(new Event('input', {bubbles: true}));
+  setInterval(() => location.search.includes('dr=200') && console.log('replaced'), 20);
+  location.reload();
+}"""
 
 
 def address_has(page, part):
@@ -32,18 +39,19 @@ def test_a_reload_in_mid_entry_loses_nothing(phone, host):
     assert visit(page.context.new_page(), host.url + HEAT).field("dr").input_value() == "300"
 
 
-def test_coming_back_to_a_replaced_address_resumes_the_game(phone, url):
-    page = phone()
+def test_coming_back_to_a_replaced_address_resumes_the_game(phone, host):
+    page, url = phone(), host.url
     heat = visit(page, url + HEAT + "?damage=6dx3(10)&dr=100").tap("Keep as mine")
     earlier = address_has(page, "v=1")
-    heat.fill({"dr": 200})
+    release = host.hold("dr=100")
+    with page.expect_event("load"):
+        with page.expect_console_message(lambda message: message.text == "replaced"):
+            page.evaluate(EDIT_WHILE_RELOADING)
+        release()
+    assert shown(heat) == ("200", "own")
     address_has(page, "dr=200")
-    # What the browser is left with when the address changes just as it starts to leave.
-    fall_behind = "(address) => history.replaceState({y: 0}, '', address)"
-    page.evaluate(fall_behind, earlier)
-    assert shown(heat.reload()) == ("200", "own")
-    address_has(page, "dr=200")
-    page.evaluate(fall_behind, earlier)
+
+    page.evaluate("(address) => history.replaceState({y: 0}, '', address)", earlier)
     move_to(page, url + "calculators/damage/")
     page.go_back()
     expect(heat.root).to_have_attribute("name", "heat")

@@ -10,6 +10,7 @@ import { SITE } from "./storage.js";
 /** Safari throws after 100 changes of address in 30 seconds. */
 const ADDRESS_MS = 350;
 const OWN = "own";
+const MOST_REPLACED = 20;
 
 /**
  * @typedef {object} Kept
@@ -19,11 +20,34 @@ const OWN = "own";
  * @property {string} [address] The query for `state`.
  */
 
+/** @param {string} key */
+function stored(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ */
+function store(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The saved game says when storage is blocked or full.
+  }
+}
+
 export class Tab {
   #path = location.pathname;
   #mark = OWN;
   /** @type {string | undefined} */
   #address;
+  /** @type {string[]} */
+  #replaced = [];
   #timer = 0;
   #written = -Infinity;
   #closing = new AbortController();
@@ -59,12 +83,18 @@ export class Tab {
    * @returns {Kept | undefined}
    */
   #read(mark) {
-    try {
-      const kept = JSON.parse(sessionStorage.getItem(this.#slot(mark)) ?? "");
-      return kept.mark === mark ? kept : undefined;
-    } catch {
-      return undefined;
-    }
+    const kept = stored(this.#slot(mark));
+    return kept?.mark === mark ? kept : undefined;
+  }
+
+  /** Chromium drops the mark if the address is replaced while a reload is on its way. */
+  #droppedMark() {
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const last = stored(`${this.#key} replaced`);
+    const reloaded = load?.type === "reload" && load.name === location.href;
+    return reloaded && last?.queries.includes(location.search) ? last.mark : undefined;
   }
 
   /**
@@ -72,7 +102,7 @@ export class Tab {
    * @returns {{kept?: Kept, query: string}}
    */
   recall() {
-    const marked = history.state?.showing;
+    const marked = history.state?.showing ?? this.#droppedMark();
     const kept = marked && this.#read(marked);
     const query = kept ? "" : location.search;
     this.#mark = query ? String(Math.random()) : (kept?.mark ?? OWN);
@@ -96,12 +126,7 @@ export class Tab {
       this.#showAddress();
     }
     const unanswered = moves.filter((move) => !move.file);
-    const kept = { mark: this.#mark, state, moves: unanswered, address: this.#address };
-    try {
-      sessionStorage.setItem(this.#slot(this.#mark), JSON.stringify(kept));
-    } catch {
-      // The saved game says when storage is blocked or full.
-    }
+    store(this.#slot(this.#mark), { mark: this.#mark, state, moves: unanswered, address: this.#address });
   }
 
   #markEntry() {
@@ -114,6 +139,8 @@ export class Tab {
       const query = this.#address ?? location.search;
       if (!this.#here || location.search === query) return;
       this.#written = performance.now();
+      this.#replaced = [...this.#replaced, location.search].slice(-MOST_REPLACED);
+      store(`${this.#key} replaced`, { mark: this.#mark, queries: this.#replaced });
       history.replaceState(history.state, "", this.#path + query + location.hash);
     };
     clearTimeout(this.#timer);
