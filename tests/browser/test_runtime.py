@@ -92,6 +92,25 @@ def test_a_late_reply_never_overwrites_a_newer_edit(phone, url):
     assert (shown, heat.field("dr").input_value()) == (["34"], "300")
 
 
+def test_controls_show_the_answers_fields_after_edits_that_a_tap_took_back(phone, url):
+    page = phone()
+    heat = visit(page, url + HEAT).tap("Start afresh").open("target").open("more")
+    showing = "(root) => [...new FormData(root.querySelector('form'))]"
+    before = heat.root.evaluate(showing)
+    changed = heat.root.evaluate(
+        """(root) => {
+          const controls = ['[name=shared-roll]', 'select', '[name=dr]'];
+          const [tick, select, dr] = controls.map((each) => root.querySelector(each));
+          [select.selectedIndex, dr.value, tick.checked] = [1, 7, true];
+          for (const each of [tick, select, dr]) each.dispatchEvent(new Event('input', {bubbles: true}));
+          root.querySelector('[data-action*=clear]').click();
+          return [...new FormData(root.querySelector('form'))];
+        }"""
+    )
+    assert len([pair for pair in changed if pair not in before]) == 3
+    assert heat.settled().root.evaluate(showing) == before
+
+
 @pytest.mark.parametrize(
     ("fault", "part", "reason"),
     [

@@ -105,8 +105,8 @@ export class Calculator extends HTMLElement {
       control.value = "";
       return;
     }
+    if (control.type === "radio" && !control.matches(":checked")) return;
     const off = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
-    control.dataset.edited = ""; // It now differs from its markup, so the morph must visit it.
     if (!control.name.startsWith("_")) this.#outdate();
     this.#add({ edits: { [control.name]: off ? "" : control.value } });
   }

@@ -8,19 +8,32 @@ import { Idiomorph } from "idiomorph";
  * @param {boolean} tapped A tap may change the field that has the focus; typing must not.
  */
 export function paint(calculator, regions, tapped) {
+  const focus = document.activeElement;
+  const typing = !tapped && focus instanceof HTMLInputElement && focus.type === "text" && focus;
   for (const [name, html] of Object.entries(regions)) {
     const region = /** @type {Element} */ (calculator.querySelector(`[data-region=${name}]`));
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
     Idiomorph.morph(region, [...fresh.content.childNodes], {
       morphStyle: "innerHTML",
-      ignoreActiveValue: !tapped && document.activeElement instanceof HTMLInputElement,
+      ignoreActiveValue: Boolean(typing),
       callbacks: { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) },
     });
+    // The morph skips markup that is unchanged, though the reader may have changed what it shows.
+    for (const control of region.querySelectorAll("input, select")) {
+      if (control !== typing && edited(control)) reset(control);
+    }
   }
-  // Its markup was left behind, so it could later match a reply while showing something else.
-  const typing = document.activeElement;
-  if (typing instanceof HTMLInputElement && edited(typing)) typing.dataset.edited = "";
+}
+
+/** @param {Element} control */
+function reset(control) {
+  if (control instanceof HTMLSelectElement) {
+    for (const option of control.options) option.selected = option.defaultSelected;
+  } else if (control instanceof HTMLInputElement) {
+    control.checked = control.defaultChecked;
+    if (control.type === "text") control.value = control.defaultValue;
+  }
 }
 
 /**
@@ -32,6 +45,5 @@ export function edited(control) {
     return control.selectedOptions[0]?.defaultSelected === false;
   }
   const input = /** @type {HTMLInputElement} */ (control);
-  if (input.type === "radio") return input.checked && !input.defaultChecked;
   return input.checked !== input.defaultChecked || input.value !== input.defaultValue;
 }
