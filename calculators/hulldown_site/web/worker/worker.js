@@ -8,12 +8,16 @@
 import { Damaged } from "./downloads.js";
 import { startPython } from "./python.js";
 
-/** How long the reader must pause before the snapshot is worked on. */
+/** How long the reader must pause before anything is done that they did not ask for. */
 const IDLE_MS = 250;
+const REHEARSE_MS = 150;
+/** A request slower than this is not repeated, since an edit might have to wait behind it. */
+const SLOW_MS = 300;
 
 /** @type {object} */
 let status = { progress: 0 };
 let lastRequest = 0;
+let rehearsed = false;
 
 /** @param {object} news */
 function report(news) {
@@ -26,6 +30,21 @@ async function idle() {
   do {
     await new Promise((resume) => setTimeout(resume, lastRequest + IDLE_MS - performance.now()));
   } while (performance.now() < lastRequest + IDLE_MS);
+}
+
+/**
+ * The browser optimises WebAssembly only once it has run for a while, which slows the first edits.
+ * Answering changes nothing, so one request is answered again, unseen, in the reader's pauses.
+ * @param {() => void} answer
+ */
+async function rehearse(answer) {
+  rehearsed = true;
+  for (let spent = 0; spent < REHEARSE_MS; ) {
+    await idle();
+    const start = performance.now();
+    answer();
+    spent += performance.now() - start;
+  }
 }
 
 // The first failure is reported to the page; the rest are its echoes.
@@ -47,10 +66,13 @@ onmessage = async ({ data }) => {
   // The page's script loads after this one, so it asks for what it missed.
   if (data === "status") return postMessage(status);
   const python = await starting;
+  const answer = () => python.respond(data.request);
+  const start = performance.now();
   try {
-    postMessage({ id: data.id, reply: python.respond(data.request), memory: python.memory() });
+    postMessage({ id: data.id, reply: answer(), memory: python.memory() });
+    lastRequest = performance.now();
+    if (!rehearsed && lastRequest - start < SLOW_MS) rehearse(answer);
   } catch (error) {
     postMessage({ id: data.id, error: String(error) });
   }
-  lastRequest = performance.now();
 };
