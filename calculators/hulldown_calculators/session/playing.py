@@ -178,6 +178,7 @@ def save(session: Session, kind: str, place: str) -> None:
         session.fields[name_key] = name
     game.put(id, {"name": name, "fields": slot.take(session.fields, old["fields"] if old else {})})
     _tie(session, id, place)
+    session.touched = True
     session.back = (session.back or {}) | {"records": game.changes("saved/")}
     session.ui["name"] = ""
 
@@ -227,6 +228,6 @@ def resume(session: Session, id: str) -> None:
 
 def adopt(session: Session) -> None:
     """Makes a link's fields a game of the reader's own, beside any that they have."""
-    session.guest, session.draft = False, ["", ""]
+    session.guest, session.draft, session.touched = False, ["", ""], True
     session.take_rulings(always=True)
     session.notice = "Now your game, with your rulings."

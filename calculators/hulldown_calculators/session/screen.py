@@ -20,10 +20,7 @@ def draw(session: Session) -> dict[str, Any]:
     if session.refusal:
         errors, report = {}, None
     stage, answered = session.stage(), report is not None and not errors
-    changed = session.fields != session.before or next(iter(session.action), "") in (
-        "adopt",
-        "save",
-    )
+    changed = session.touched or session.fields != session.before
     session.settle()
     if session.own and changed:
         session.keep(report.verdict if report else "", errors)

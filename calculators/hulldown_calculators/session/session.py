@@ -10,6 +10,10 @@ from hulldown_calculators.links.reading import read_query
 from hulldown_calculators.render.markup import View
 
 
+def _filled(texts: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in texts.items() if text}
+
+
 class Session:
     """The state that goes out and comes back:
 
@@ -18,7 +22,8 @@ class Session:
     are kept in, with the revision last seen, and `table` likewise the revision of the rulings.
     `picked` ties saved things to the places that they were copied to. `back` undoes the last tap.
     For one reply only, `notice` says why a tap was turned down, `refused` says so at a field, and
-    `scroll` is the section to bring into view.
+    `scroll` is the section to bring into view. `touched` has the draft and the address written
+    even if no field has changed.
     """
 
     def __init__(self, request: Record) -> None:
@@ -27,6 +32,7 @@ class Session:
         self.game = Game(request.get("game"))
         self.notice = ""
         self.scroll = ""
+        self.touched = False
         self.refused: dict[str, str] = {}
         self._attempt: tuple[object, Attempt] | None = None
         state = request["state"]
@@ -45,11 +51,12 @@ class Session:
         edits = request.get("edits", {})
         if saved := self._saved_by_this_tap():
             self.resume(saved)
-            self.guest, self.back, self.action, edits = False, None, [], {}
+            self.guest, self.back, self.touched = False, None, True
+            self.action, edits = [], {}
         elif self.action and request.get("early") and self.ui.get("unseen"):
             self.action, self.notice = [], "Your game was still loading, so that tap was not used."
         self.take_rulings()
-        self.before = {} if saved else dict(self.fields)
+        self.before = dict(self.fields)
         self._edit(edits)
 
     @property
@@ -158,7 +165,7 @@ class Session:
         id, seen = self.draft
         if not id or self.game.revision(id) not in (seen, ""):
             id = f"draft/{self.calculator.name}/{self.request['seed']:x}"
-        draft = {"fields": self.state()["fields"], "picked": self.picked, "verdict": verdict}
+        draft = {"fields": _filled(self.fields), "picked": self.picked, "verdict": verdict}
         tap = {"tap": self.request["seed"]} if self.action else {}
         self.game.put(id, draft | tap | {"time": self.request.get("now", 0)})
         self.draft = [id, self.game.revision(id)]
@@ -166,7 +173,7 @@ class Session:
     def state(self) -> dict[str, Any]:
         kept = ("guest", "refusal", "draft", "table", "picked", "back")
         return {
-            "fields": {key: text for key, text in self.fields.items() if text},
-            "ui": {key: text for key, text in self.ui.items() if text},
+            "fields": _filled(self.fields),
+            "ui": _filled(self.ui),
             **{name: getattr(self, name) for name in kept},
         }
