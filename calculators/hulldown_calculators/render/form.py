@@ -14,6 +14,7 @@ from hulldown_calculators.render.markup import View, button, buttons, fold, titl
 from hulldown_calculators.render.taps import Tap
 
 DETAILS = "details"
+_MANY_STAGES = 7
 
 
 def group_key(group: Group) -> str:
@@ -170,4 +171,4 @@ def stages(labels: Mapping[str, str], current: str) -> str:
         )
         for key, label in labels.items()
     ]
-    return buttons(*tabs, style="hd-stages")
+    return buttons(*tabs, style="hd-stages hd-many" if len(tabs) >= _MANY_STAGES else "hd-stages")

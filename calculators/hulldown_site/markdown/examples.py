@@ -78,6 +78,8 @@ def with_examples(text: str, page: str, root: str, stash: Callable[[str], str]) 
         shown = answered(example, id, root, steps, [quote[1] for quote in quotes])
         # Markdown unwraps a stashed block only if it starts with a tag that it knows.
         blocks = [f"<div>{html}</div>" for html in [shown.element, *shown.steps]]
+        if example.page:
+            blocks[0] = f'<div class="hd-whole">{shown.element}</div>'
         if steps:
             blocks[0] = f'<div class="hd-shared">{blocks[0]}'
             blocks[-1] += "</div>"

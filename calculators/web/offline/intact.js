@@ -35,12 +35,12 @@ export function keepIntact(integrityOf) {
       return new Response(bytes, { headers });
     },
 
+    /** The stored response itself is passed on, since the browser keeps a script's compiled code with it. */
     async cachedResponseWillBeUsed({ request, cachedResponse }) {
-      const bytes = await cachedResponse?.arrayBuffer().catch(() => undefined);
+      const bytes = await cachedResponse?.clone().arrayBuffer().catch(() => undefined);
       if (!cachedResponse || !bytes) return null;
-      const { headers } = cachedResponse;
-      const expected = integrityOf(request.url) ?? headers.get(HEADER);
-      return (await digest(bytes)) === expected ? new Response(bytes, { headers }) : null;
+      const expected = integrityOf(request.url) ?? cachedResponse.headers.get(HEADER);
+      return (await digest(bytes)) === expected ? cachedResponse : null;
     },
   };
 }

@@ -10,7 +10,7 @@ import { watchHandles } from "./drag.js";
 import { Keepsake, paintQuotes } from "./example.js";
 import { exchange, newMove } from "./exchange.js";
 import { download, readFile } from "./files.js";
-import { edited, paint } from "./paint.js";
+import { edited, noteChanged, paint } from "./paint.js";
 import { easeTyping, typeKey } from "./phone.js";
 import { Fault, python } from "./python.js";
 import { share } from "./share.js";
@@ -196,6 +196,7 @@ export class Calculator extends HTMLElement {
     for (const fold of this.querySelectorAll("details")) {
       if (fold.open !== Boolean(fold.dataset.shown)) {
         fold.dataset.shown = fold.open ? "yes" : "";
+        noteChanged(fold);
         this.#add({ folds: { [fold.dataset.fold ?? ""]: fold.open } });
       }
     }

@@ -1,5 +1,7 @@
 /** Handles in pictures. Python lists where each can stop, and what a stop sets; this picks one. */
 
+import { noteChanged } from "./paint.js";
+
 /** @typedef {[x: number, y: number, changes: Record<string, string>]} Stop */
 
 const STEPS = new Map([
@@ -80,6 +82,7 @@ export function watchHandles(box, set) {
     const stops = stopsOf(handle);
     const next = Math.min(Math.max(Number(handle.getAttribute("aria-valuenow")) + step, 0), stops.length - 1);
     handle.setAttribute("aria-valuenow", String(next));
+    noteChanged(handle);
     set(stops[next][2]);
   });
 }

@@ -3,6 +3,12 @@
 import { Idiomorph } from "idiomorph";
 
 /**
+ * What each region was last given. An edit leaves most of them as they were.
+ * @type {WeakMap<Element, string>}
+ */
+const painted = new WeakMap();
+
+/**
  * @param {Element} calculator
  * @param {Record<string, string>} regions
  * @param {boolean} tapped A tap may change the field that has the focus; typing must not.
@@ -12,16 +18,9 @@ export function paint(calculator, regions, tapped) {
   const typing = !tapped && focus?.matches('input[type="text"], textarea') && focus;
   for (const [name, html] of Object.entries(regions)) {
     const region = /** @type {Element} */ (calculator.querySelector(`[data-region=${name}]`));
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    const nodes = [...fresh.content.childNodes];
-    if (!holds(region, nodes)) {
-      Idiomorph.morph(region, nodes, {
-        morphStyle: "innerHTML",
-        ignoreActiveValue: Boolean(typing),
-        callbacks: { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) },
-      });
-    }
+    if (painted.get(region) !== html) morph(region, html, Boolean(typing));
+    painted.set(region, html);
+    if (typing && region.contains(typing)) painted.delete(region); // Its field was left as it was.
     // The morph skips markup that is unchanged, though the reader may have changed what it shows.
     for (const control of region.querySelectorAll("input, select, textarea")) {
       if (control !== typing && edited(control)) reset(control);
@@ -30,13 +29,26 @@ export function paint(calculator, regions, tapped) {
 }
 
 /**
- * An edit leaves most regions as they were, and a morph indexes every id before it finds that out.
- * @param {Element} region
- * @param {Node[]} nodes
+ * Call this when anything but `paint` changes an element's markup.
+ * @param {Element} element
  */
-function holds(region, nodes) {
-  const now = region.childNodes;
-  return now.length === nodes.length && nodes.every((node, index) => node.isEqualNode(now[index]));
+export function noteChanged(element) {
+  painted.delete(element.closest("[data-region]") ?? element);
+}
+
+/**
+ * @param {Element} region
+ * @param {string} html
+ * @param {boolean} isTyping
+ */
+function morph(region, html, isTyping) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  Idiomorph.morph(region, [...fresh.content.childNodes], {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: isTyping,
+    callbacks: { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) },
+  });
 }
 
 /** @param {Element} control */
