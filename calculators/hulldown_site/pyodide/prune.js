@@ -8,6 +8,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 import { blankLegacyEncodings } from "./encodings.js";
+import { withoutUnusedLibraries } from "./unused.js";
 
 const [from, to] = process.argv.slice(2);
 const wasm = readFileSync(`${from}/pyodide.asm.wasm`);
@@ -35,8 +36,7 @@ for (const { name } of WebAssembly.Module.exports(compiled)) {
 }
 module.runPasses(["remove-unused-module-elements"]);
 
-writeFileSync(`${to}/wasm`, module.emitBinary());
-writeFileSync(
-  `${to}/glue`,
-  glue.replace(LISTED, (line, variable, name) => (named.has(variable) || (name && used(name)) ? line : "")),
-);
+const pruned = /** @type {Uint8Array<ArrayBuffer>} */ (module.emitBinary());
+const unlisted = glue.replace(LISTED, (line, variable, name) => (named.has(variable) || (name && used(name)) ? line : ""));
+writeFileSync(`${to}/wasm`, pruned);
+writeFileSync(`${to}/glue`, await withoutUnusedLibraries(unlisted, loader, new WebAssembly.Module(pruned)));

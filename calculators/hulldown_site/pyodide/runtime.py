@@ -3,7 +3,7 @@
 - Only the standard modules that are imported ship, found by importing them in Pyodide itself.
 - What Pyodide imports and the site never uses is replaced by the stubs in `stubs/`.
 - The wasm loses the code that only compiled packages could call (`prune.js`), and the tables of
-  encodings that do not ship (`encodings.js`).
+  encodings that do not ship (`encodings.js`). Its script loses the same kind of code (`unused.js`).
 - Python ships as bytecode without docstrings or column numbers, so the device compiles nothing.
 - Each game has an archive of its own (`hulldown_worker.py`).
 - Everything ships as xz, since static hosts offer no better than gzip.
@@ -143,7 +143,7 @@ def files() -> dict[str, bytes]:
     needed = sorted(name for name in modules if name.split(".")[0] not in ours) + _IMPORTED_LATE
     top = _HERE / "stubs"
     stubs = {p.relative_to(top).as_posix(): p.read_bytes() for p in sorted(top.rglob("*.py"))}
-    pruners = [PROJECT / "package-lock.json", _PRUNE, _HERE / "encodings.js"]
+    pruners = [PROJECT / "package-lock.json", _PRUNE, _HERE / "encodings.js", _HERE / "unused.js"]
     pruning = [path.read_bytes() for path in pruners]
     pruned = cache(_pruned)
     return {

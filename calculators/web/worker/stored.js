@@ -18,9 +18,24 @@ const PARTS = ["snapshot", ...ROLES];
 /** Plain http has no Cache Storage. */
 export const canStore = "caches" in self;
 
+/** A digest copies what it is given, and small copies can all use the same memory. */
+const PIECE = 256 * 1024;
+
 /** @param {Bytes} bytes */
 async function digest(bytes) {
-  return new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+  const sums = [];
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    sums.push(...new Uint8Array(await crypto.subtle.digest("SHA-1", bytes.subarray(at, at + PIECE))));
+  }
+  return new Uint32Array(await crypto.subtle.digest("SHA-1", Uint8Array.from(sums))).join();
+}
+
+/**
+ * A blob's size is known, so it is read into place. A response is gathered first, and then copied.
+ * @param {Response} response
+ */
+async function bytesOf(response) {
+  return new Uint8Array(await (await response.blob()).arrayBuffer());
 }
 
 /**
@@ -31,7 +46,7 @@ export async function load() {
   const cache = await caches.open(NAME);
   const responses = await Promise.all(PARTS.map((part) => cache.match(part)));
   if (!responses.every((response) => response !== undefined)) return undefined;
-  const bodies = responses.map(async (response) => new Uint8Array(await response.arrayBuffer()));
+  const bodies = responses.map(bytesOf);
   const checks = bodies.map(async (body, index) => {
     if ((await digest(await body)) !== responses[index].headers.get("digest")) {
       throw new Damaged("the stored copy was damaged");
