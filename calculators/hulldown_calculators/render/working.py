@@ -23,6 +23,7 @@ from hulldown_calculators.render.form import Form
 from hulldown_calculators.render.markup import button, buttons, fold, title
 from hulldown_calculators.render.taps import Tap
 
+WORKING = "working"
 _MOST_FACES = 20
 
 
@@ -57,16 +58,23 @@ class Working:
         folded = self._parts(Depth.FOLDED, stage)
         if not self.view.page:
             return "".join(map(self.part, self._parts(Depth.WORKING, stage) + folded))
-        steps = "".join(
-            self.part(part) for part in self.report.parts if part.depth is Depth.WORKING
-        )
-        html = fold(self.view, "working", "Working", steps) if steps else ""
+        html = self._working([part for part in self.report.parts if part.depth is Depth.WORKING])
         for part in folded:
             body = "".join(map(self.block, part.blocks)) if self.view.fills(part.key) else ""
             if body:
                 body += self.form.rolls([each for each in part.blocks if isinstance(each, Throw)])
             html += fold(self.view, part.key, part.title, body)
         return html
+
+    def _working(self, parts: list[Part]) -> str:
+        """While it is closed, it holds only its named values, for scripts to read."""
+        blocks = [block for part in parts for block in part.blocks]
+        if self.view.fills(WORKING):
+            body = "".join(map(self.part, parts))
+        else:
+            named = [_value(each) for each in blocks if isinstance(each, Step) and each.name]
+            body = f"<p hidden>{' '.join(named)}</p>"
+        return fold(self.view, WORKING, "Working", body) if blocks else ""
 
     def part(self, part: Part) -> str:
         body = "".join(map(self.block, part.blocks))
@@ -121,10 +129,14 @@ def _source(rule: Rule | None, root: str) -> str:
     return f' <a class="hd-source hd-{style}" href="{root}{rule.address}">{rule.citation}</a>'
 
 
+def _value(step: Step) -> str:
+    name = f' data-value="{step.name}"' if step.name else ""
+    return f"<b{name}>{escape(step.result)}</b>"
+
+
 @lru_cache(maxsize=2048)
 def _step(step: Step, root: str) -> str:
-    name = f' data-value="{step.name}"' if step.name else ""
-    result = escape(step.unit).format(f"<b{name}>{escape(step.result)}</b>")
+    result = escape(step.unit).format(_value(step))
     style = "hd-step" if step.working else "hd-step hd-brief"
     return (
         f'<p class="{style}"><span class="hd-label">{escape(step.label)}</span> '
