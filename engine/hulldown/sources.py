@@ -1,10 +1,11 @@
 """Where a rule comes from, and where the site explains it."""
 
-from enum import Enum
 from typing import NamedTuple
 
+from hulldown.enums import KeyEnum
 
-class Source(Enum):
+
+class Source(KeyEnum):
     ARTICLE = "article"
     BASE = "base game"
     UNVERIFIED = "unverified"

@@ -1,7 +1,9 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsers import PHONE, chromium_options
+from tests.support.browsers import PHONE, chromium_options, visit
 from tests.support.host import Host
 
 UNUSED_FEATURES = [
@@ -21,6 +23,7 @@ def browser():
     with sync_playwright() as playwright:
         options = chromium_options(playwright)
         options["args"].append(f"--disable-features={','.join(UNUSED_FEATURES)}")
+        options["args"].append("--js-flags=--liftoff-only")  # Optimising costs more than it saves.
         browser = playwright.chromium.launch(**options)
         yield browser
         browser.close()
@@ -42,9 +45,41 @@ def host(site, tmp_path):
     host.stop()
 
 
+def new_context(browser, **options):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    defaults = {"service_workers": "block", "permissions": clipboard}
+    context = browser.new_context(**PHONE | defaults | options)
+    context.set_default_timeout(20_000)
+    return context
+
+
+@pytest.fixture(scope="session")
+def used_phone(browser, url):
+    """It has Python stored, which spares most tests the seconds of a first visit."""
+    context = new_context(browser)
+    visit(context.new_page(), url + "calculators/heat/").snapshot_taken()
+    wipe(context, url)
+    yield context
+    context.close()
+
+
+def wipe(context, url):
+    """Closes its tabs and deletes its game, so that only the stored Python is left."""
+    blank = context.new_page()
+    for page in context.pages:
+        if page is not blank:
+            page.close()
+    stores = {"origin": url.split("/games/")[0], "storageTypes": "indexeddb,local_storage"}
+    context.new_cdp_session(blank).send("Storage.clearDataForOrigin", stores)
+    blank.close()
+
+
 @pytest.fixture
-def phone(browser):
-    """Makes new phones. Any script error, or a request to another host, fails the test."""
+def phone(browser, request):
+    """Makes phones with no game. Any script error, or a request to another host, fails the test.
+
+    A test's first phone has been to `url` before, unless it is given options.
+    """
     contexts, faults = [], []
 
     def note(request):
@@ -53,17 +88,20 @@ def phone(browser):
         ):
             faults.append(request.url)
 
+    listeners = {"request": note, "weberror": lambda error: faults.append(error.error)}
+
     def make(**options):
-        clipboard = ["clipboard-read", "clipboard-write"]
-        defaults = {"service_workers": "block", "permissions": clipboard}
-        context = browser.new_context(**PHONE | defaults | options)
-        context.set_default_timeout(20_000)
-        context.on("request", note)
-        context.on("weberror", lambda error: faults.append(error.error))
+        if options or contexts or "url" not in request.fixturenames:
+            context = new_context(browser, **options)
+            request.addfinalizer(context.close)
+        else:
+            context, url = map(request.getfixturevalue, ("used_phone", "url"))
+            request.addfinalizer(partial(wipe, context, url))
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            request.addfinalizer(partial(context.remove_listener, event, listener))
         contexts.append(context)
         return context.new_page()
 
     yield make
-    for context in contexts:
-        context.close()
     assert faults == []

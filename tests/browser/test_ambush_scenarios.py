@@ -7,6 +7,7 @@ from tests.support.samples import LEADER, SNIPER
 
 
 def offers(flow, part):
+    flow.open("working")
     return flow.root.locator(f"#hd1-working-{part} .hd-result b").all_text_contents()
 
 

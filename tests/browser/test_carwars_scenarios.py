@@ -19,7 +19,7 @@ def totals(gun):
 
 def this_turn(mission):
     """Everything that happens this turn, without its sources."""
-    notes = mission.root.locator("#hd1-working-now .hd-note")
+    notes = mission.open("working").root.locator("#hd1-working-now .hd-note")
     return " ".join(notes.evaluate_all("all => all.map((note) => note.firstChild.data.trim())"))
 
 

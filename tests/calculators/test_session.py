@@ -177,3 +177,11 @@ def test_any_run_of_taps_is_answered_and_a_new_tab_resumes_it(name, data):
         tab.tap(*data.draw(st.sampled_from(tab.actions())))
         assert tab.html["headline"].count('role="status"') == 1
     assert Tab(name, store=tab.store, query=tab.address).fields == tab.look().fields
+
+
+def test_a_closed_working_holds_its_values_and_none_of_its_words():
+    tab = Tab("heat", ARTICLE | {"jet-roll": "16", "blast-roll": "9"})
+    assert "Penetration" in tab.text("working")
+    closed = tab.send(folds={"working": False}).html["working"]
+    assert '<b data-value="injury">9</b>' in closed
+    assert "Penetration" not in closed

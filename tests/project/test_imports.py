@@ -56,7 +56,12 @@ LAYERS = [
     {"live", "hosting", "usage"},
     {"cli", "__init__"},
 ]
-ENGINE_LAYERS = [{"sources", "spelling", "changes", "dice"}, {"gurps", "carwars"}, {"__init__"}]
+ENGINE_LAYERS = [
+    {"enums"},
+    {"sources", "spelling", "changes", "dice"},
+    {"gurps", "carwars"},
+    {"__init__"},
+]
 PACKAGES = {"engine/hulldown": ENGINE_LAYERS, "calculators/hulldown_calculators": LAYERS}
 
 

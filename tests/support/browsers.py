@@ -67,8 +67,13 @@ class Calculator:
         return " ".join(self.root.inner_text().split())
 
     def working(self):
-        """The Working, whether it is open or not."""
+        """The words of the Working, which is opened for them."""
+        self._open_working()
         return " ".join(self.root.locator("[data-region=working]").text_content().split())
+
+    def _open_working(self):
+        if self.root.locator("[data-fold=working]").count():
+            self.open("working")
 
     def standing(self, who):
         """One line of the list of everyone's state."""
@@ -78,6 +83,7 @@ class Calculator:
 
     def about(self, who):
         """The working under one person's name."""
+        self._open_working()
         return self.root.evaluate(
             """(root, who) => {
               const heads = [...root.querySelectorAll('.hd-who')];
@@ -113,6 +119,8 @@ class Calculator:
         if not control.count() and calculator in names():
             for key in folds_around(load(calculator), name):
                 self.open(key)
+        if not control.count():
+            self._open_working()
         self._open_around(control)
         return control
 

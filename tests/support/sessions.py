@@ -15,13 +15,16 @@ CLOCK = count(1_800_000_000_000, 1000)
 
 
 class Tab:
-    """`store` is the device's saved game, which tabs share. `sent` is the last request's size."""
+    """`store` is the device's saved game, which tabs share. `sent` is the last request's size.
+
+    It opens the Working, so that every test has that drawn too.
+    """
 
     def __init__(self, name, fields=None, store=None, query="", example=None):
         self.name, self.store = name, {} if store is None else store
         self.state, self.html, self.wants = {"draft": {"fields": example or {}}}, {}, []
         self.trouble, self.address, self.seed = "", query, 0
-        self.send(opening=True, query=query)
+        self.send(opening=True, query=query, folds={"working": True})
         if fields:
             self.edit(fields)
 

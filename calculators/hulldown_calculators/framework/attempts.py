@@ -134,10 +134,11 @@ def _report(calculator: Calculator, inputs: Inputs, sheet: Sheet, answer: Answer
 def _written(calculator: Calculator, inputs: Inputs, sheet: Sheet) -> dict[str, str]:
     """The input, spelled one way, with no blanks and no roll that the rules did not call for."""
     written = _spelled(inputs, list(calculator.fields.values()))
-    names = {read_key(key).name for key in inputs.values}
     for rows in calculator.lists.values():
+        listed = inputs.rows(rows)
+        names = {name for row in listed for name in row.own}
         in_use = [each for each in rows.fields if each.name in names or isinstance(each, Switch)]
-        for row in inputs.rows(rows):
+        for row in listed:
             written |= _spelled(row, in_use) or {row.id: "yes"}
     for key, roll in sheet.throws.items():
         if roll.total is not None and (field := calculator.field(key)):

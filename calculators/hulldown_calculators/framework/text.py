@@ -1,6 +1,7 @@
 """Users' words, made safe to print beside the site's own."""
 
 import re
+from functools import lru_cache
 from unicodedata import bidirectional
 
 BREAK = "\u200b"
@@ -18,6 +19,7 @@ def visible(text: str) -> str:
     return "".join(each for each in text if each.isprintable() or each in _JOINERS)
 
 
+@lru_cache(maxsize=1024)
 def inert(text: str) -> str:
     """An invisible break keeps text from pinging anyone or becoming a link."""
     return re.sub(_LIVE_TEXT, rf"\g<0>{BREAK}", text)

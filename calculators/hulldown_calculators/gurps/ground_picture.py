@@ -1,6 +1,7 @@
 """The ground outside a hit, to scale: the blast, the fragments and the people standing there."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hulldown.gurps.explosions import fragment_radius
@@ -176,8 +177,11 @@ class Ground:
         distances = set(range(0, furthest + 1, drawing.round_step(furthest / _MOST_STOPS)))
         if now > furthest:
             distances.discard(furthest)
-        stops = [
-            Stop(self.across(yards), y, {key: str(yards)}, plural(yards, "yard"))
-            for yards in sorted(distances | {now}, key=self.across)
-        ]
-        return Handle(f"{fate.victim.name}'s distance", self.across(now), y, stops)
+        places = tuple([(self.across(yards), yards) for yards in distances | {now}])
+        return Handle(f"{fate.victim.name}'s distance", self.across(now), y, _stops(places, y, key))
+
+
+@lru_cache(maxsize=16)
+def _stops(places: tuple[tuple[float, int], ...], y: float, key: str) -> list[Stop]:
+    """`places` has each distance's place across the picture, and its yards."""
+    return [Stop(x, y, {key: str(yards)}, plural(yards, "yard")) for x, yards in sorted(places)]

@@ -36,8 +36,9 @@ def _attribute(value: float | str) -> str:
 
 @lru_cache(maxsize=2048)
 def _stop(x: float, y: float, changes: tuple[tuple[str, str], ...]) -> str:
+    """For an attribute in single quotes, where JSON's own quotes need no escaping."""
     point = [round(x / WIDTH, 3), round(y / WIDTH, 3), dict(changes)]
-    return json.dumps(point, separators=(",", ":"))
+    return escape(json.dumps(point, separators=(",", ":"))).replace("&quot;", '"')
 
 
 def _handle(handle: Handle, id: str, height: int) -> str:
@@ -57,9 +58,8 @@ def _handle(handle: Handle, id: str, height: int) -> str:
         "aria-valuenow": str(at),
         "aria-valuetext": stops[at].words,
         "style": f"left:{handle.x / WIDTH:.1%};top:{handle.y / height:.1%}",
-        "data-stops": f"[{','.join(points)}]",
     }
-    return f"<span{attributes(named)}></span>"
+    return f"<span{attributes(named)} data-stops='[{','.join(points)}]'></span>"
 
 
 def _spot(spot: Spot, height: int) -> str:

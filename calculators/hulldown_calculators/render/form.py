@@ -71,7 +71,7 @@ class Form:
     def _hidden(self, key: str, field: AnyField) -> list[str]:
         if not (isinstance(field, Choice) and field.offers):
             return []
-        inputs = Inputs(self.inputs.values, self.inputs.listed, read_key(key).row)
+        inputs = self.inputs.at(read_key(key).row)
         options = field.options.values()
         return [each.code for each in options if not field.offers(inputs, each.value)]
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -137,21 +138,23 @@ class Build(NamedTuple):
 
     def room_for(self, shells: Sequence[Bill], limit: Bill) -> list[int | None]:
         """How many more of each shell fit the limit; None where a figure is missing."""
-        base, aboard = self._unstored(), self.shells
+        base = self._unstored()
+        return [_room(self.weapon, base, self.shells, each, limit) for each in shells]
 
-        def spare(each: Bill, more: int) -> list[Amount | None]:
-            total = (base + each * more + storage(self.weapon, aboard + more)).rounded()
-            pairs = zip(limit.figures, total.figures, strict=True)
-            limited = [(most, used) for most, used in pairs if most is not None]
-            return [None if used is None else most - used for most, used in limited]
 
-        def room(each: Bill) -> int | None:
-            def too_many(more: int) -> bool:
-                return any(left is not None and left < 0 for left in spare(each, more))
+@lru_cache(maxsize=128)
+def _room(weapon: Weapon, base: Bill, aboard: int, shell: Bill, limit: Bill) -> int | None:
+    """`base` is the bill for everything but the storage of the shells `aboard`."""
 
-            if None in spare(each, 1):
-                return None
-            return bisect_left(range(1, MOST_SHELLS + 1), True, key=too_many)
+    def spare(more: int) -> list[Amount | None]:
+        total = (base + shell * more + storage(weapon, aboard + more)).rounded()
+        pairs = zip(limit.figures, total.figures, strict=True)
+        limited = [(most, used) for most, used in pairs if most is not None]
+        return [None if used is None else most - used for most, used in limited]
 
-        found = {each: room(each) for each in set(shells)}
-        return [found[each] for each in shells]
+    def too_many(more: int) -> bool:
+        return any(left is not None and left < 0 for left in spare(more))
+
+    if None in spare(1):
+        return None
+    return bisect_left(range(1, MOST_SHELLS + 1), True, key=too_many)

@@ -1,16 +1,16 @@
 """The guns, and what a long barrel and an autoloader do to them."""
 
-from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
 from hulldown.carwars.illegal import Fault, Illegal
+from hulldown.enums import KeyEnum
 
 HALF = Fraction(1, 2)
 Amount = int | Fraction
 
 
-class Family(Enum):
+class Family(KeyEnum):
     TANK = "tank gun"
     ARTILLERY = "artillery"
     MORTAR = "mortar"

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from hulldown.carwars import rules
 from hulldown.carwars.guns import Amount
 from hulldown.carwars.rulings import ShortRange, TracerBonus
+from hulldown.enums import KeyEnum
 from hulldown.sources import Rule
 
 LONG_BARREL_FROM = 20
 STANDING_STILL = 1
 
 
-class Category(Enum):
+class Category(KeyEnum):
     """Beehive and each guidance system allow only some categories of modifier."""
 
     RANGE = "range"

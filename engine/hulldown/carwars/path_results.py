@@ -60,13 +60,24 @@ def cannot_roll_on(car: Car) -> bool:
 class Struck(NamedTuple):
     """One attack on one vehicle, with a path for each face that it hit.
 
-    `after` has the damage so far, and nothing else of `changes`. A `burning` attack is WP.
+    `after` has the damage so far, and nothing else of `changes`. `losses` has the points lost, by
+    key, in the order that they were. A `burning` attack is WP.
     """
 
     before: Car
     after: Car
     paths: list[Path]
-    burning: bool = False
+    losses: dict[str, int]
+    burning: bool
+
+    @classmethod
+    def by(cls, paths: list[Path], before: Car, after: Car, *, burning: bool = False) -> "Struck":
+        losses: dict[str, int] = {}
+        for path in paths:
+            for stop in path.stops:
+                if stop.lost:
+                    losses[stop.key] = losses.get(stop.key, 0) + stop.lost
+        return cls(before, after, paths, losses, burning)
 
     @property
     def picks(self) -> list[Pick]:
@@ -80,16 +91,6 @@ class Struck(NamedTuple):
     def dealt(self) -> int:
         """All of the damage, stopped or not."""
         return sum(path.points + path.spall for path in self.paths)
-
-    @property
-    def losses(self) -> dict[str, int]:
-        """Points lost, by key, in the order that they were."""
-        losses: dict[str, int] = {}
-        for path in self.paths:
-            for stop in path.stops:
-                if stop.lost:
-                    losses[stop.key] = losses.get(stop.key, 0) + stop.lost
-        return losses
 
     @property
     def kills(self) -> bool:

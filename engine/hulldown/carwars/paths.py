@@ -61,7 +61,7 @@ def strike_all(car: Car, sides: Sequence[Side], hit: Hit, dice: Dice) -> Struck:
         now, rolls_made = walk.car, rolls_made + len(path.picks)
         if path.waiting:
             break
-    return Struck(car, now, paths, burning=hit.burning)
+    return Struck.by(paths, car, now, burning=hit.burning)
 
 
 def strike_turret(car: Car, hit: Hit, dice: Dice, *, top: Side = Side.TOP) -> Struck:
@@ -72,7 +72,7 @@ def strike_turret(car: Car, hit: Hit, dice: Dice, *, top: Side = Side.TOP) -> St
     face = top if top in tops else tops[0]
     walk = Walk(car, hit, dice)
     path_routes.on_a_turret(walk, face)
-    return Struck(car, walk.car, [walk.path(face)], burning=hit.burning)
+    return Struck.by([walk.path(face)], car, walk.car, burning=hit.burning)
 
 
 def strike_tire(car: Car, corner: Corner, hit: Hit, dice: Dice) -> Struck:
@@ -81,14 +81,14 @@ def strike_tire(car: Car, corner: Corner, hit: Hit, dice: Dice) -> Struck:
         raise ValueError(f"This vehicle has no {corner.value} tire.")
     walk = Walk(car, hit, dice)
     path_routes.on_a_tire(walk, corner)
-    return Struck(car, walk.car, [walk.path(corner.end or Side.RIGHT)], burning=hit.burning)
+    return Struck.by([walk.path(corner.end or Side.RIGHT)], car, walk.car, burning=hit.burning)
 
 
 def strike_exposed(car: Car, side: Side, spot: Spot, hit: Hit, dice: Dice) -> Struck:
     """A cycle's rider or a searchlight has no armour in front of it, and nothing behind it."""
     walk = Walk(car, hit, dice)
     walk.meet(walk.pick(PathRoll.ITEM, _exposed(car, spot)))
-    return Struck(car, walk.car, [walk.path(car.faces(side)[0])])
+    return Struck.by([walk.path(car.faces(side)[0])], car, walk.car)
 
 
 def _exposed(car: Car, spot: Spot) -> list[Component]:

@@ -20,6 +20,7 @@ from hulldown.dice.packed import Budget, TooMuchWork
 
 EVEN = Fraction(1, 2)
 MOST_TURNS = 20
+_WAYS = 36
 WORK_FOR_A_WINNER, WORK_FOR_THE_REST = 400_000_000, 90_000_000
 """Only plastic under metal, or very thick metal, comes to so much."""
 
@@ -27,6 +28,11 @@ WORK_FOR_A_WINNER, WORK_FOR_THE_REST = 400_000_000, 90_000_000
 @cache
 def _chance(needs: int | None) -> Fraction:
     return Fraction(1) if needs is None else chance_to_hit(needs)
+
+
+@cache
+def _hitting(needs: int | None) -> int:
+    return int(_chance(needs) * _WAYS)
 
 
 class Entry(NamedTuple):
@@ -113,11 +119,15 @@ class Ranking(NamedTuple):
 
 
 class _Volley(NamedTuple):
-    """All that the odds depend on."""
+    """All that the odds depend on. A shot hits in so many of the `_WAYS` that two dice can fall."""
 
     blow: Blow
-    to_hit: Fraction
+    hitting: int
     shots: int
+
+    @classmethod
+    def of(cls, entry: Entry, turn: int) -> "_Volley":
+        return cls(entry.blow, _hitting(entry.needs), entry.shots_by(turn))
 
     def outguns(self, other: "_Volley") -> bool:
         """Whether it does at least as well, however the dice fall."""
@@ -130,7 +140,7 @@ class _Volley(NamedTuple):
             and (ours.divisor == 1 or ours.up or not theirs.up)
             and (ours.wears or 7) <= (theirs.wears or 7)
             and (theirs.darts or not ours.darts)
-            and self.to_hit >= other.to_hit
+            and self.hitting >= other.hitting
         )
 
 
@@ -165,7 +175,7 @@ class _Judge:
         while True:
             by_hits = [self._batterings[blow].through(hits) for hits in range(known + 1)]
             by_hits += [Fraction(1)] * (shots - known)
-            at_best = through_by_shots(by_hits, volley.to_hit, shots)
+            at_best = through_by_shots(by_hits, Fraction(volley.hitting, _WAYS), shots)
             if at_best < EVEN or known == shots:
                 return at_best
             known += 1
@@ -183,7 +193,7 @@ def rank(entries: tuple[Entry, ...], armour: Armour, turns: int = MOST_TURNS) ->
     judge, placed, done = _Judge(armour, budget), list[Placing](), 0
     waiting = sorted(entries, key=_strongest_first)
     for turn in range(1, turns + 1):
-        volleys = [_Volley(each.blow, each.to_hit, each.shots_by(turn)) for each in waiting]
+        volleys = [_Volley.of(each, turn) for each in waiting]
         try:
             found = list(zip(waiting, map(judge.chance_if_even, volleys), strict=True))
         except TooMuchWork:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from hulldown.carwars.guns import HALF, Amount, Family, Gun
 from hulldown.carwars.illegal import Fault, Illegal
+from hulldown.enums import KeyEnum
 from hulldown.sources import Source
 
 
-class Payload(Enum):
+class Payload(KeyEnum):
     """How a shell does its work."""
 
     DICE = "the gun's dice"

@@ -10,13 +10,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hulldown.carwars.effects import Armour
+from hulldown.enums import KeyEnum
 
 PERSON_DP = 3
 OUT_AT = 1
 """Someone with this many DP left is unconscious."""
 
 
-class Side(Enum):
+class Side(KeyEnum):
     """A face. A ten-face vehicle has halves in place of its sides, top and underbody."""
 
     FRONT = "front"

@@ -170,7 +170,10 @@ class Reserve:
             left = list(filter(None, left))
             each = 70 + ways.bit_length() // 60 * (1 + self._dice // 20)
             self._budget.spend(len(rows) * len(left) * each)
-            held = [sum(filter(None, map(mul, row, left))) for row in rows]
+            if len(left) == 1:  # As with bare metal. It is the same sum, with far fewer calls.
+                held = [row[0] * left[0] for row in rows]
+            else:
+                held = [sum(filter(None, map(mul, row, left))) for row in rows]
             reach = slice(highs, highs + len(rows))
             following[reach] = map(add, following[reach], held)
         self._states, self._size = following, size

@@ -4,9 +4,9 @@ Results and odds both start here: `on_target` for whatever is struck, `at_distan
 outside, and `inside_blast` and `occupant_cut` for anyone inside.
 """
 
-from enum import Enum
 from fractions import Fraction
 
+from hulldown.enums import KeyEnum
 from hulldown.gurps.armour import LAMINATE, SPACED, Armour, effective_dr, harden, large_area_dr
 from hulldown.gurps.damage import Damage, DamageType, points_to_dice
 from hulldown.gurps.explosions import Medium, blast_radius
@@ -32,7 +32,7 @@ _AGAINST_JETS: dict[Plating, int | Fraction] = {
 }
 
 
-class Cause(Enum):
+class Cause(KeyEnum):
     """What does a wound. It is also the purpose of that wound's damage roll."""
 
     MAIN = "the first part"

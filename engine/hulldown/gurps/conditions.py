@@ -1,9 +1,9 @@
 """What lasts from one event to the next, besides lost HP and death."""
 
-from enum import Enum
+from hulldown.enums import KeyEnum
 
 
-class Affliction(Enum):
+class Affliction(KeyEnum):
     """Each value is how it reads in a sentence."""
 
     UNAWARE = "unaware"
@@ -56,7 +56,7 @@ OF_VEHICLES = (
 )
 
 
-class Counter(Enum):
+class Counter(KeyEnum):
     """A number of a person's condition. None is ever negative: a shock of 2 is −2.
 
     Wounds add to INJURY_TAKEN and SHOCK_TAKEN. When the turn ends, SHOCK_TAKEN becomes SHOCK,

@@ -1,17 +1,17 @@
 """What a damage line says (B269, B378)."""
 
-from enum import Enum
 from fractions import Fraction
 from typing import Final, Literal, NamedTuple
 
 from hulldown.dice import Distribution, sum_of
+from hulldown.enums import KeyEnum
 
 INFINITE: Final = "∞"
 Divisor = int | Fraction | Literal["∞"]
 _RESOLVED_TAGS = ("dkb", "nkb", "nw", "tbb")
 
 
-class DamageType(Enum):
+class DamageType(KeyEnum):
     CRUSHING = "cr"
     CUTTING = "cut"
     IMPALING = "imp"

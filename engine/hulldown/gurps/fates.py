@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hulldown.changes import Afflicted, Change, Counted, Injured, Killed
 from hulldown.dice import Call, Dice, Rolled, certain
+from hulldown.enums import KeyEnum
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.exposure import Exposure
@@ -129,7 +130,7 @@ class Volley(NamedTuple):
     hits: int | None = 0
 
 
-class State(Enum):
+class State(KeyEnum):
     """The worst of what an event did to someone, from the worst down."""
 
     DEAD = "dead"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from hulldown.changes import Change
@@ -57,7 +58,12 @@ class Hide(NamedTuple):
         return result.success and result.margin > self.margin
 
     def chance(self, target: int) -> Fraction:
-        return sum_of(3).chance(lambda total: self.is_spotted(target, total))
+        return _chance_of_spotting(self, target)
+
+
+@lru_cache(maxsize=256)
+def _chance_of_spotting(hide: Hide, target: int) -> Fraction:
+    return sum_of(3).chance(lambda total: hide.is_spotted(target, total))
 
 
 class Search(NamedTuple):

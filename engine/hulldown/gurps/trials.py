@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from hulldown.dice import Rolled
+from hulldown.enums import KeyEnum
 from hulldown.gurps.conditions import Affliction
 from hulldown.gurps.damage import Damage
 from hulldown.gurps.injury import Condition
@@ -13,7 +14,7 @@ from hulldown.gurps.traits import Fitness, Traits
 FIT_BONUS = {Fitness.USUAL: 0, Fitness.FIT: 1, Fitness.VERY_FIT: 2}
 
 
-class Resist(Enum):
+class Resist(KeyEnum):
     """The purpose of a roll of the aftermath."""
 
     FIRE = "not to catch fire"

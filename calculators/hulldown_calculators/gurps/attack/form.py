@@ -41,6 +41,8 @@ _KINDS: list[Option[bool | None]] = [
 AT = Choice("at", "Shooting at", _KINDS)
 LOCATION = outline.location_field([*Location, *VehicleLocation])
 LOCATION.options["torso"] = Option("torso", "Torso or body", Location.TORSO)
+_ONLY_ON_VEHICLES: list[AnyField] = [VEHICLE.parts, VEHICLE.plating, VEHICLE.aboard]
+_ONLY_ON_VEHICLES += VEHICLE.faces.values()
 
 
 def at_a_vehicle(inputs: Inputs) -> bool:
@@ -49,8 +51,7 @@ def at_a_vehicle(inputs: Inputs) -> bool:
         return said
     if isinstance(inputs[LOCATION], VehicleLocation) or inputs.rows(heat_form.PEOPLE):
         return True
-    own: list[AnyField] = [VEHICLE.parts, VEHICLE.plating, VEHICLE.aboard, *VEHICLE.faces.values()]
-    return inputs.given(VEHICLE.form) or any(inputs[field] != field.blank for field in own)
+    return inputs.given(VEHICLE.form) or any(map(inputs.differs, _ONLY_ON_VEHICLES))
 
 
 def at_a_person(inputs: Inputs) -> bool:

@@ -11,6 +11,7 @@ from hulldown_calculators.framework.fields import AnyField, Field, Roll, Tick, W
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Rows
 from hulldown_calculators.framework.numbers import pretty
+from hulldown_calculators.framework.remembering import remembering_rows
 from hulldown_calculators.framework.text import joined
 from hulldown_calculators.gurps import aftermath, fields, outline, records
 from hulldown_calculators.gurps.records import PERSON
@@ -73,6 +74,7 @@ def called(row: Inputs) -> str:
     return f"{'Bystander' if outside else 'Occupant'} {row.number}"
 
 
+@remembering_rows
 def read_present(row: Inputs) -> Present:
     if row[fields.SMOTHERS]:
         row.need(PERSON.hp, "Give their HP, which shield everyone else from the charge.")

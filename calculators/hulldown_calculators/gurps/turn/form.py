@@ -13,6 +13,7 @@ from hulldown_calculators.framework.errors import InputError
 from hulldown_calculators.framework.fields import Roll, Tick, Whole
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Rows, Shown
+from hulldown_calculators.framework.remembering import remembering_rows
 from hulldown_calculators.framework.text import joined
 from hulldown_calculators.gurps import aftermath
 from hulldown_calculators.gurps.records import PEOPLE, PERSON, VEHICLE, VEHICLES
@@ -32,6 +33,7 @@ _OWN_ROLLS: dict[Enum, Roll] = {
 }
 
 
+@remembering_rows
 def person_in(row: Inputs) -> Person:
     return PERSON.read(row, row.id, unnamed=f"Person {row.number}")
 
@@ -48,6 +50,7 @@ def roll_field(row: Inputs, call: Call, record: Person | Vehicle) -> RollField:
     return field or RollField(row, _OWN_ROLLS[call.purpose], whose=record.name)
 
 
+@remembering_rows
 def _summary(row: Inputs) -> str:
     """A row with a mistake in it is still listed, so that it can be opened and mended."""
     try:

@@ -51,17 +51,18 @@ def news_of(end: TurnEnd) -> News | None:
         return News.BLOWN_UP
     if end.dies:
         return News.DESTROYED if end.fate.machine else News.DEAD
+    afflictions = end.afflictions
     for affliction, news in _NEW.items():
-        if affliction in end.afflictions - end.record.afflictions:
+        if affliction in afflictions and affliction not in end.record.afflictions:
             return news
-    if Affliction.BURNING in end.afflictions:
+    if Affliction.BURNING in afflictions:
         return News.BURNING
     if end.lacks_ht:
         return News.NEEDS_HT
-    if not end.afflictions.isdisjoint(_NEW):
+    if not afflictions.isdisjoint(_NEW):
         return None
     for affliction, news in _LASTING.items():
-        if affliction in end.afflictions:
+        if affliction in afflictions:
             return news
     if has_recovered(end):
         return News.RECOVERED
@@ -96,18 +97,18 @@ def tone(outcome: TurnOutcome) -> Tone:
     return Tone.SAFE if all(news in _GOOD for news in told) else Tone.HIT
 
 
-def _state(end: TurnEnd) -> str:
-    record, news = end.record, news_of(end)
+def _state(end: TurnEnd, news: News | None) -> str:
+    record = end.record
     if is_gone(record):
         return "destroyed" if end.fate.machine else "dead"
     if news and end.dies:
         return news.value
-    words = [news.value] if news in _GOOD else []
-    words.append(affliction_words(end.afflictions))
+    words, afflictions = [news.value] if news in _GOOD else [], end.afflictions
+    words.append(affliction_words(afflictions))
     frozen = record.counted(Counter.FROZEN) - 1 if isinstance(record, Person) else 0
-    if frozen > 0 and Affliction.SURPRISED in end.afflictions:
+    if frozen > 0 and Affliction.SURPRISED in afflictions:
         words.append(f"frozen for {frozen} more")
-    if end.shock and end.afflictions.isdisjoint(_NEW):
+    if end.shock and afflictions.isdisjoint(_NEW):
         words.append(f"shock −{end.shock}")
     if end.lacks_ht:
         words.append("give HT, for its roll")
@@ -119,9 +120,9 @@ def standing(end: TurnEnd) -> Standing:
     if any(rolled.owed for rolled in end.rolls):
         state, colour = f"(owed: {joined(*[each.value for each in end.due.rolls])})", Tone.OWED
     elif news is None:
-        state, colour = _state(end), Tone.PLAIN
+        state, colour = _state(end, news), Tone.PLAIN
     else:
-        state, colour = _state(end), Tone.SAFE if news in _GOOD else Tone.HIT
+        state, colour = _state(end, news), Tone.SAFE if news in _GOOD else Tone.HIT
     return Standing(
         name=record.name,
         state=state,

@@ -73,6 +73,12 @@ class Draft:
         self.warnings: list[str] = []
         self._pools = 0
 
+    def with_armour(self, armour: dict[Side, Armour]) -> "Draft":
+        """A copy to assemble, with some faces replaced. Its warnings are its own."""
+        other = Draft()
+        vars(other).update(vars(self), armour=self.armour | armour, warnings=list(self.warnings))
+        return other
+
     def add(self, entries: list[Entry]) -> None:
         room = MOST_PARTS - len(self.entries)
         if len(entries) > room:

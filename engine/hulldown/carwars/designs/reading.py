@@ -20,12 +20,8 @@ def read_design(text: str, edits: Edits = _UNEDITED) -> Design:
     """The record sheet of a design. Raises NoSheet if it is too long, or has no armour list."""
     if max(len(text), len(edits.clauses)) > LONGEST_DESIGN:
         raise NoSheet(f"A design can have at most {LONGEST_DESIGN:,} characters.")
-    units = _units(tidied(text))
-    if not 1 <= edits.unit <= len(units):
-        raise NoSheet(f"The design's last sheet is number {len(units)}.", no_such_unit=True)
-    name, clauses = units[edits.unit - 1]
-    draft = _drafted(clauses)
-    _amend(draft, edits)
+    name, as_written, units = _read_words(text, edits.clauses, edits.unit)
+    draft = as_written.with_armour(dict(edits.armour))
     if not draft.armour and (text.strip() or edits == _UNEDITED):
         raise NoSheet("No armour list was found. Add one, as in Armor: F30, L20, R20, B25, T8, U8.")
     car = assemble(draft, name, edits.body or body_of(draft))
@@ -33,8 +29,20 @@ def read_design(text: str, edits: Edits = _UNEDITED) -> Design:
         car=car,
         not_understood=tuple(dict.fromkeys(draft.not_understood)),
         warnings=tuple(dict.fromkeys(draft.warnings + _gaps(car))),
-        units=len(units),
+        units=units,
     )
+
+
+@lru_cache(maxsize=128)
+def _read_words(text: str, amendments: str, unit: int) -> tuple[str, Draft, int]:
+    """The slow part: one sheet's name and draft, and how many sheets there are."""
+    units = _units(tidied(text))
+    if not 1 <= unit <= len(units):
+        raise NoSheet(f"The design's last sheet is number {len(units)}.", no_such_unit=True)
+    name, clauses = units[unit - 1]
+    draft = _drafted(clauses)
+    _amend(draft, amendments)
+    return name, draft, len(units)
 
 
 def design_name(text: str) -> str:
@@ -87,9 +95,9 @@ def _read_afterword(clauses: list[Clause], draft: Draft) -> None:
         draft.warnings.append("The parts that are named after the price are left out.")
 
 
-def _amend(draft: Draft, edits: Edits) -> None:
+def _amend(draft: Draft, amendments: str) -> None:
     """An edit's figures replace the design's, and so do its tires."""
-    for clause, _ in split_clauses(tidied(edits.clauses.replace("\n", ";"))):
+    for clause, _ in split_clauses(tidied(amendments.replace("\n", ";"))):
         aside = Draft()
         read_clause(clause, aside)
         new_tires = aside.all_of(Item.TIRE)
@@ -106,7 +114,6 @@ def _amend(draft: Draft, edits: Edits) -> None:
             ]
         read_clause(clause, draft)
         settle(draft)
-    draft.armour |= dict(edits.armour)
 
 
 def _is_among(words: str, clause: str) -> bool:

@@ -1,6 +1,7 @@
 """A clause as words, and a cursor that takes known phrases from them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -82,10 +83,12 @@ class Phrases(Generic[T]):
             for phrase in phrases.split("|")
             if phrase
         }
-        self._starts = {phrase[:2] for phrase in self._meanings}
+        self._in_order = sorted(self._meanings)
 
-    def may_start(self, word: str) -> bool:
-        return word[:2] in self._starts or word[:1] in self._meanings or len(word) == 1
+    def may_go_on(self, joined: str) -> bool:
+        """Whether any longer phrase starts this way."""
+        after = bisect_right(self._in_order, joined)
+        return after < len(self._in_order) and self._in_order[after].startswith(joined)
 
     def get(self, joined: str) -> T | None:
         meaning = self._meanings.get(joined)
@@ -135,13 +138,13 @@ class Cursor:
 
     def take_phrase(self, phrases: Phrases[T]) -> T | None:
         """The longest phrase that starts here."""
-        if not phrases.may_start(self.peek()):
-            return None
         joined, found, end = "", None, self.at
         for at, word in enumerate(self.words[self.at : self.at + _LONGEST_PHRASE], self.at + 1):
             joined += word.text
             if (meaning := phrases.get(joined)) is not None:
                 found, end = meaning, at
+            elif not phrases.may_go_on(joined):
+                break
         self.at = end
         return found
 

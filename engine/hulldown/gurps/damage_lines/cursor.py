@@ -12,6 +12,10 @@ class Cursor:
         self.text = text
         self.at = 0
 
+    @property
+    def done(self) -> bool:
+        return self.at == len(self.text)
+
     def peek(self, pattern: str) -> re.Match[str] | None:
         """What comes next, after any space, if it fits the pattern."""
         return re.compile(f" ?(?:{pattern})").match(self.text, self.at)

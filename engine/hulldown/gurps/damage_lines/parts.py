@@ -1,6 +1,5 @@
 """One part of a damage line: its dice, and everything that qualifies them."""
 
-import re
 from fractions import Fraction
 
 from hulldown.dice import MOST_DICE
@@ -93,7 +92,7 @@ class Part:
 
     def read_modifiers(self) -> None:
         readers = (self._multiplier, self._divisor, self._fragments, self._bracketed, self._word)
-        while True:
+        while not self.cursor.done:
             self.start = self.cursor.at
             if self.cursor.take(f"{words.FOOTNOTE}|{words.PADDING}"):
                 continue
@@ -161,22 +160,27 @@ class Part:
         self.cursor.close(")")
         return True
 
-    def _take_word(self, pattern: str) -> re.Match[str] | None:
-        return self.cursor.take(rf"(?:[,;/]|with|and)? ?(?:{pattern})")
-
     def _word(self) -> bool:
+        before = self.cursor.at
+        self.cursor.take("[,;/]|with|and")
+        if self._bare_word():
+            return True
+        self.cursor.at = before
+        return False
+
+    def _bare_word(self) -> bool:
         for kind, spelling in words.TYPES.items():
-            if self._take_word(spelling):
+            if self.cursor.take(spelling):
                 self._set_type(kind)
                 return True
-        if self._take_word(words.EXPLOSIVE):
+        if self.cursor.take(words.EXPLOSIVE):
             self.written = self.written._replace(explosive=True)
             return True
-        if found := self._take_word(words.PER_DIE):
+        if found := self.cursor.take(words.PER_DIE):
             self._add_per_die(found[1], _number(self.cursor, found[2]))
             return True
         for tag, spelling in words.TAGS.items():
-            if self._take_word(spelling):
+            if self.cursor.take(spelling):
                 self._add_tag(tag)
                 return True
         return False
