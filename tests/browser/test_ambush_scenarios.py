@@ -32,7 +32,7 @@ def test_an_ambush(phone, url):
 
     flow.tap("More: Steps").tap("Next").open("victims")
     for number, (per, roll) in enumerate([(11, 9), (13, 15), (10, 16), (10, 11)], 1):
-        flow.tap("Add a victim").fill(
+        flow.tap("Add an opponent").fill(
             {f"victims.{number}.per": per, f"victims.{number}.roll": roll}
         )
     assert ["loses the first round" in flow.about(f"Victim {n}") for n in (1, 2, 3, 4)] == [

@@ -138,6 +138,7 @@ def test_a_worker_killed_in_mid_answer_is_replaced(phone, url):
     assert (heat.field("dr").input_value(), heat.value("injury")) == ("301", "34")
 
 
+@pytest.mark.thorough
 def test_a_damaged_snapshot_or_cache_heals_itself(phone, host):
     page = phone()
     heat = visit(page, host.url + LINK).snapshot_taken()

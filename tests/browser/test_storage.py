@@ -167,6 +167,7 @@ def test_a_game_moves_to_another_phone_and_a_character_comes_in(phone, url, tmp_
     assert heat.field("people.1.hp").input_value() == "13"
 
 
+@pytest.mark.thorough
 def test_an_export_of_over_10_mb_is_one_file_and_can_be_imported(phone, url, tmp_path):
     game, downloads = visit(phone(), url + "table/"), []
     game.page.on("download", lambda download: downloads.append(download))

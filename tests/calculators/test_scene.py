@@ -5,6 +5,8 @@ from html import unescape
 
 import pytest
 
+from hulldown_calculators.carwars.records import CARS
+from tests.support.samples import rows
 from tests.support.sessions import Tab
 
 
@@ -138,3 +140,20 @@ def test_the_scene_is_sent_no_more_of_a_large_game_than_of_a_small_one(game):
     for number in range(500):
         game.store[f"person/x{number}"] = person | {"id": f"person/x{number}"}
     assert game.press("Birch").sent < small * 1.1
+
+
+def test_a_shot_at_one_of_a_crew_offers_their_vehicle(game):
+    attack = Tab("attack", store=game.store).open("pick-target").pick("victim", "Gunner")
+    assert "Gunner is in APC. This shot finds them outside its armour." in attack.text("bar")
+    attack.press("Shoot at APC")
+    assert (attack.fields["at"], attack.fields["name"]) == ("vehicle", "APC")
+    assert "is in" not in attack.open("pick-target").pick("victim", "Ash").text("bar")
+
+
+def test_a_friend_who_is_caught_by_a_beehive_joins_the_party():
+    design = CARS.starters[0].fields["design"]
+    cars = [{"name": "Ours", "friendly": "yes"}, {"name": "Theirs"}]
+    fields = rows("cars", [car | {"design": design, "range": 3} for car in cars])
+    beehive = Tab("beehive", {"gun": "tank-105"} | fields)
+    beehive.tap("save", "cars.1").tap("save", "cars.2")
+    assert "Party 1 of 1 up; Enemy 1 of 1 up" in Tab("game", store=beehive.store).text("headline")

@@ -22,6 +22,15 @@ IPHONE = (
 PLAIN_HOST = "table.test"
 """A name for loopback that the browser does not treat as secure."""
 
+_SETTLED = """(index) => new Promise((resolve, reject) => {
+  const state = () => document.querySelectorAll('hd-calculator')[index]?.dataset.state ?? '';
+  const watch = new MutationObserver(() => /live|error/.test(state()) && resolve(watch.disconnect()));
+  if (/live|error/.test(state())) return resolve();
+  watch.observe(document, {subtree: true, attributeFilter: ['data-state']});
+  setTimeout(reject, 30000, new Error('The calculator never settled.'));
+})"""
+_TYPE_IF_IN_SIGHT = "([control]) => control?.checkVisibility() && control.type"
+
 expect.set_options(timeout=20_000)
 
 
@@ -43,18 +52,12 @@ class Calculator:
     """Each step waits until Python has answered it."""
 
     def __init__(self, page, index=0):
-        self.page, self.root = page, page.locator("hd-calculator").nth(index)
+        self.page, self.index = page, index
+        self.root = page.locator("hd-calculator").nth(index)
         self.verdict = self.root.locator("[role=status]")
 
     def settled(self):
-        self.root.evaluate(
-            """(root) => new Promise((resolve, reject) => {
-              const check = () => /live|error/.test(root.dataset.state) && resolve();
-              new MutationObserver(check).observe(root, {attributeFilter: ['data-state']});
-              setTimeout(reject, 30000, new Error('The calculator never settled.'));
-              check();
-            })"""
-        )
+        self.page.evaluate(_SETTLED, self.index)
         return self
 
     def field(self, name):
@@ -97,8 +100,9 @@ class Calculator:
 
     def fill(self, fields):
         for name, text in fields.items():
-            control = self.reach(name)
-            kind = control.evaluate("control => control.type")
+            control = self.field(name).first
+            kind = control.evaluate_all(_TYPE_IF_IN_SIGHT)
+            kind = kind or self.reach(name).evaluate("control => control.type")
             if kind == "select-one":
                 control.select_option(text)
             elif kind == "checkbox":

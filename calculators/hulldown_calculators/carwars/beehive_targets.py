@@ -90,6 +90,7 @@ VEHICLES = Rows(
     kind=CARS,
     shown=Shown.OPEN,
     side=ENEMY,
+    friendly=FRIEND,
 )
 
 

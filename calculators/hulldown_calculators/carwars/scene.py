@@ -11,7 +11,14 @@ from hulldown_calculators.framework.fields import AnyField
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.keys import read_key
 from hulldown_calculators.framework.layout import ENEMY, PARTY
-from hulldown_calculators.framework.parts import Coming, Deed, Extra, Part, ReadyMade, Standing
+from hulldown_calculators.framework.parts import (
+    Coming,
+    Deed,
+    Extra,
+    ReadyMade,
+    ScenePart,
+    SceneStanding,
+)
 from hulldown_calculators.framework.records import Texts
 
 _GUN, _TARGET, _LISTED = BUILD_SLOT.id, "car", "cars"
@@ -21,10 +28,10 @@ _GUN_FIELDS: dict[str, AnyField] = {
 }
 
 
-def _car_standing(texts: Texts) -> Standing:
+def _car_standing(texts: Texts) -> SceneStanding:
     car = saved_car(texts)
     if car is None:
-        return Standing(None, None, "Sheet", [], down=False)
+        return SceneStanding(None, None, "Sheet", [], down=False)
     words = car_words.kills(car)
     if car.lasting(Lasting.BURNING):
         words.append("burning")
@@ -35,7 +42,7 @@ def _car_standing(texts: Texts) -> Standing:
         for side, built in car.armour.items()
         if built.total and not car.armour_left(side).total and not car.out
     ]
-    return Standing(car.points_left, sum(car.points.values()), "points", words, down=car.out)
+    return SceneStanding(car.points_left, sum(car.points.values()), "points", words, down=car.out)
 
 
 def _has_fire_due(texts: Texts) -> bool:
@@ -55,16 +62,16 @@ def _build_inputs(texts: Texts) -> Inputs:
     return Inputs(values, sorted(rows))
 
 
-def _gun_standing(texts: Texts) -> Standing:
+def _gun_standing(texts: Texts) -> SceneStanding:
     try:
         gun = loads.read_gun(_build_inputs(texts))
     except InputError:
-        return Standing(None, None, "Load", ["its build needs mending"], down=False)
+        return SceneStanding(None, None, "Load", ["its build needs mending"], down=False)
     if gun.load is None or gun.left is None:
-        return Standing(None, None, "Load", [], down=False)
+        return SceneStanding(None, None, "Load", [], down=False)
     left = gun.left.total()
     words = [] if left else ["out of shells"]
-    return Standing(left, sum(gun.load.values()), "shells", words, down=not left)
+    return SceneStanding(left, sum(gun.load.values()), "shells", words, down=not left)
 
 
 def _gun_agenda(texts: Texts) -> list[Coming]:
@@ -78,7 +85,7 @@ def _gun_agenda(texts: Texts) -> list[Coming]:
 
 
 PARTS = [
-    Part(
+    ScenePart(
         CARS,
         _car_standing,
         [
@@ -91,7 +98,7 @@ PARTS = [
         ends_turn_in="fire",
         recurs=_has_fire_due,
     ),
-    Part(
+    ScenePart(
         BUILDS,
         _gun_standing,
         [

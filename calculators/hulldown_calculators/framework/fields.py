@@ -61,7 +61,9 @@ class Field(Generic[T]):
         starts_event: bool = False,
         clock: bool = False,
     ) -> Self:
-        """Sets the options that any kind of field can have.
+        """Sets the options that any kind of field can have, on this field itself.
+
+        A second call keeps `help`, `table`, `inline` and `fleeting`, and sets the others afresh.
 
         - `when` hides the field while it cannot matter.
         - A `table` field is a ruling or price that the saved game keeps for every calculator.

@@ -38,7 +38,8 @@ class Rows(NamedTuple):
     `summary` is a row's one line when closed. `start` gives a new row's fields from the
     calculator's inputs and, for a copy, the row that it is copied from. If a row is a record,
     `kind` says of what; its other fields are its situation in this event. Such records join
-    the scene on `side`. With `vehicles`, a whole crew can be added by picking their vehicle.
+    the scene on `side`, or with the party if their `friendly` field is ticked. With `vehicles`, a
+    whole crew can be added by picking their vehicle.
     """
 
     name: str
@@ -51,6 +52,7 @@ class Rows(NamedTuple):
     stage: str = ""
     shown: Shown = Shown.DETAILS
     side: str = ""
+    friendly: AnyField | None = None
     vehicles: bool = False
 
 

@@ -8,7 +8,7 @@ from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.records import Kind, Texts
 
 
-class Standing(NamedTuple):
+class SceneStanding(NamedTuple):
     """A bar of points `left` out of `full`, and conditions in `words`. `down` cannot fight."""
 
     left: int | None
@@ -38,7 +38,7 @@ class Coming(NamedTuple):
     deed: Deed | None = None
 
 
-class Part(NamedTuple):
+class ScenePart(NamedTuple):
     """`healed` is the gauge that healing lowers. `check` raises InputError for a wrong sheet.
 
     At the end of a turn, those who are not in perfect condition, and for whom something `recurs`,
@@ -47,7 +47,7 @@ class Part(NamedTuple):
     """
 
     kind: Kind
-    standing: Callable[[Texts], Standing]
+    standing: Callable[[Texts], SceneStanding]
     deeds: Sequence[Deed]
     check: Callable[[Inputs], object]
     healed: str = ""

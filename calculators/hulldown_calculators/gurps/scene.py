@@ -6,7 +6,7 @@ from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.turn_due import Due, due_at_turn_end
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import ENEMY, PARTY
-from hulldown_calculators.framework.parts import Deed, Extra, Part, ReadyMade, Standing
+from hulldown_calculators.framework.parts import Deed, Extra, ReadyMade, ScenePart, SceneStanding
 from hulldown_calculators.framework.records import Texts
 from hulldown_calculators.gurps.records import (
     PEOPLE,
@@ -33,19 +33,19 @@ _COUNTED = {
 }
 
 
-def _standing(of: PersonFields | VehicleFields, fields: Texts) -> Standing:
+def _standing(of: PersonFields | VehicleFields, fields: Texts) -> SceneStanding:
     full = of.hp.understood(fields.get(of.hp.name, ""))
     now = of.hp_now.understood(fields.get(of.hp_now.name, ""))
     left = full if now is None else now
     if PERSON.dead.name in fields:
-        return Standing(left, full, "HP", ["dead"], down=True)
+        return SceneStanding(left, full, "HP", ["dead"], down=True)
     afflictions = [each for each, tick in of.states.ticks.items() if tick.name in fields]
     words = [each.value for each in afflictions]
     down = any(each in _DOWN for each in afflictions)
     for counter, field in of.states.numbers.items():
         if counter in _COUNTED and field.name in fields and not down:
             words.append(_COUNTED[counter].format(fields[field.name]))
-    return Standing(left, full, "HP", words, down=down)
+    return SceneStanding(left, full, "HP", words, down=down)
 
 
 def _due(of: PersonFields | VehicleFields, fields: Texts) -> Due:
@@ -60,7 +60,7 @@ def _due(of: PersonFields | VehicleFields, fields: Texts) -> Due:
 
 
 PARTS = [
-    Part(
+    ScenePart(
         VEHICLES,
         partial(_standing, VEHICLE),
         [Deed("Shoot at it", "attack", "target"), Deed("HEAT hit", "heat", "target")],
@@ -70,7 +70,7 @@ PARTS = [
         recurs=lambda fields: _due(VEHICLE, fields).anything,
         rolls=lambda fields: [each.value for each in _due(VEHICLE, fields).rolls],
     ),
-    Part(
+    ScenePart(
         PEOPLE,
         partial(_standing, PERSON),
         [

@@ -8,6 +8,7 @@ from hulldown_calculators.framework.keys import Row, read_key
 from hulldown_calculators.framework.layout import MOST_ROWS, Rows
 from hulldown_calculators.framework.text import isolated
 from hulldown_calculators.live import picking
+from hulldown_calculators.live.aboard import offer_their_vehicle
 from hulldown_calculators.live.editing import change
 from hulldown_calculators.live.session import STAGE, Session
 from hulldown_calculators.live.showing import add_row, drop_row
@@ -110,6 +111,8 @@ def bring_in(session: Session, picks: Sequence[tuple[str, str]], *, onto_example
     session.unseen = True
     session.record(Entry("Brought in from the scene"), before)
     session.say("")
+    for place, _ in session.picked():
+        offer_their_vehicle(session, place)
 
 
 def start_afresh(session: Session) -> None:

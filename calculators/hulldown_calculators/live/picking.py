@@ -5,6 +5,7 @@ from hulldown_calculators.framework.keys import Row
 from hulldown_calculators.framework.layout import Crew, Slot
 from hulldown_calculators.framework.records import Kind, Starter, Texts
 from hulldown_calculators.framework.text import isolated
+from hulldown_calculators.live.aboard import offer_their_vehicle
 from hulldown_calculators.live.editing import change, followers
 from hulldown_calculators.live.session import Session
 from hulldown_calculators.live.showing import add_row, drop_row, unpick
@@ -174,6 +175,7 @@ def pick(session: Session, place_id: str, id: str) -> None:
         return
     _move_on(session, place)
     session.record(Entry(f"Picked “{isolated(name)}”" if name else "Emptied"), before)
+    offer_their_vehicle(session, place)
 
 
 def put_afresh(session: Session, place: Place, id: str) -> str | None:

@@ -52,7 +52,7 @@ class Saving:
         self.edits.append(edit)
         self.tallies += tallies
         if place.kind.condition and (listing or record.listed):
-            self._arrivals.append((record, place.side(session.calculator)))
+            self._arrivals.append((record, place.side(session.calculator, session.fields)))
         if place.slot and place.slot.crew:
             self._keep_crew(place.slot.crew, record)
         crew = session.draft.crew

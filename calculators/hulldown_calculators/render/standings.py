@@ -4,11 +4,11 @@ import json
 from html import escape
 
 from hulldown_calculators.framework.numbers import pretty
-from hulldown_calculators.framework.parts import Standing
+from hulldown_calculators.framework.parts import SceneStanding
 from hulldown_calculators.render.markup import attributes
 
 
-def _bar(standing: Standing) -> str:
+def _bar(standing: SceneStanding) -> str:
     left, full = standing.left, standing.full
     if left is None or not full:
         return f"<small>{standing.unit} not given</small>"
@@ -20,7 +20,7 @@ def _bar(standing: Standing) -> str:
 
 
 def standing_button(
-    name: str, standing: Standing, action: list[str], *, id: str, is_open: bool, aboard: bool
+    name: str, standing: SceneStanding, action: list[str], *, id: str, is_open: bool, aboard: bool
 ) -> str:
     styles = ["hd-member", "hd-aboard" if aboard else "", "hd-down" if standing.down else ""]
     named = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hulldown_calculators.framework.calculator import Calculator
 from hulldown_calculators.framework.fields import Name
 from hulldown_calculators.framework.keys import Row, read_key
-from hulldown_calculators.framework.layout import Slot
+from hulldown_calculators.framework.layout import PARTY, Slot
 from hulldown_calculators.framework.records import Kind, Texts
 
 
@@ -37,10 +37,14 @@ class Place(NamedTuple):
         """The place's own keys, and those of some others that are in its lists."""
         return [*self.keys.values(), *self.list_keys(keys)]
 
-    def side(self, calculator: Calculator) -> str:
-        if self.row:
-            return calculator.lists[self.row.list].side
-        return self.slot.side if self.slot else ""
+    def side(self, calculator: Calculator, fields: Texts) -> str:
+        if self.row is None:
+            return self.slot.side if self.slot else ""
+        rows = calculator.lists[self.row.list]
+        tick = rows.friendly
+        if tick and tick.understood(fields.get(self.row.key(tick.name), "")):
+            return PARTY
+        return rows.side
 
     def holds_any(self, keys: Collection[str]) -> bool:
         return any(key in keys for key in self.page_keys(keys))

@@ -42,8 +42,8 @@ class TermMarker(Treeprocessor):
     def run(self, root: Element) -> None:
         self.unseen = set(terms())
         longest_first = sorted(terms(), key=len, reverse=True)
-        self.pattern = re.compile(
-            rf"(?<![\w-])({'|'.join(map(re.escape, longest_first))})(?![\w-])"
+        self.pattern = re.compile(  # A line could break between a bracket and a button.
+            rf"(?<![\w(-])({'|'.join(map(re.escape, longest_first))})(?![\w-])"
         )
         self.mark(root)
         for term in sorted(terms().keys() - self.unseen):

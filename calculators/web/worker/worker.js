@@ -12,7 +12,7 @@ import { startPython } from "./python.js";
 
 /** How long the reader must pause before anything is done that they did not ask for. */
 const IDLE_MS = 250;
-const REHEARSE_MS = 400;
+const REHEARSE_MS = 250;
 /** A request slower than this is not repeated, since an edit might have to wait behind it. */
 const SLOW_MS = 300;
 

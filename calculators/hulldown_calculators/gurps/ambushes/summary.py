@@ -47,4 +47,5 @@ def _read_aloud(sheet: Sheet, inputs: Inputs, lines: Sequence[str]) -> None:
     sheet.front("read-aloud", "To read aloud")
     for line in lines:
         sheet.note(line)
+    sheet.front("players")  # A link's card hides a note that a field follows, as its prompt.
     sheet.ask(inputs, PLAYERS)

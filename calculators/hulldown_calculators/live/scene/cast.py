@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hulldown_calculators.carwars import scene as carwars
 from hulldown_calculators.carwars.records import BUILDS
 from hulldown_calculators.framework.layout import ENEMY, PARTY
-from hulldown_calculators.framework.parts import Coming, Part, Standing
+from hulldown_calculators.framework.parts import Coming, ScenePart, SceneStanding
 from hulldown_calculators.gurps import scene as gurps
 from hulldown_calculators.live.mounted import silenced
 from hulldown_calculators.live.visit import Visit
@@ -24,10 +24,10 @@ class Member(NamedTuple):
     """`aboard` is the vehicle that carries them, whose side is theirs."""
 
     record: Record
-    part: Part
+    part: ScenePart
     side: str
     fields: dict[str, str]
-    standing: Standing
+    standing: SceneStanding
     aboard: Record | None
     agenda: Sequence[Coming]
 
