@@ -16,11 +16,12 @@ from tests.support.host import Host
 
 USUAL_MOVES, LARGE_MOVES = 40, 5
 DRAGGED = ("heat", "injury", "beehive", "sniper")
+RULES_PAGES = ("heat/walk-through/", "car-wars/beehive/", "ambush/sniper-nests/")
 ROLLED = ("attack", "attack, a crew", "shot, FAE on sheets", "turn")
 
 MOVE = """async ({kind, name, count, paced}) => {
   const root = document.querySelector('hd-calculator'), answered = [], painted = [];
-  const number = (n) => (/dr|armour/.test(name) ? 30 + (n % 23) : name === 'max-spaces' ? 900 + n : 3 + (n % 9));
+  const number = (n) => (/dr|armour|metal/.test(name) ? 30 + (n % 23) : name === 'max-spaces' ? 900 + n : 3 + (n % 9));
   const moves = {
     edit(n) {
       const field = root.querySelector(`[name="${name}"]`);
@@ -118,6 +119,10 @@ def rows(page, url):
                 page.wait_for_timeout(500)
                 taps += timed(page, "roll", count=1)["painted"]
             yield f"{label}: Roll", "", f"{taps[0]:.0f}", "", f"{taps[1]:.0f}"
+    for address in RULES_PAGES:
+        visit(page, url + address).root.scroll_into_view_if_needed()
+        page.wait_for_timeout(500)
+        yield *usual_row(f"{address}: a drag", timed(page, "drag")), ""
 
 
 def measure():

@@ -120,6 +120,11 @@ _CASES = {
         {"gun": "tank-105", "metal": "55", "shots": "3"},
         {"gun": "artillery-200", "metal": "290", "shots": "10"},
     ),
+    "breach, new armour": (
+        "metal",
+        {"gun": "tank-105", "metal": "55", "shots": "3"},
+        {"gun": "artillery-200", "metal": "290", "plastic": "40", "shots": "10"},
+    ),
     "breach, a sheet": (
         "needs",
         DUELLIST | {"gun": "tank-105", "shots": "3"},

@@ -11,6 +11,11 @@ from tests.support.samples import ARTICLE, SIDE_HIT
 
 HEAT = "calculators/heat/"
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }"
+BREAK = """([method, name]) => {
+  const real = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = () => { throw new DOMException('', name); };
+  window.mend = () => { IDBObjectStore.prototype[method] = real; };
+}"""
 BLOCKED = """
 const block = (name) => Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError'); }});
 block('indexedDB');
@@ -140,6 +145,30 @@ def test_with_no_storage_the_game_goes_on_and_can_be_exported(phone, url, script
     assert heat.field("hp-now").input_value() == "40"
     assert "Inside (9)" in heat.text()
     assert heat.root.locator(".hd-log a").count() == 2
+
+
+def test_a_game_that_cannot_be_read_for_a_moment_is_not_taken_for_an_empty_one(phone, url):
+    page = phone()
+    heat = apc_under_fire(page, url)
+    page.evaluate(BREAK, ["getAll", "UnknownError"])
+    expect(heat.tap("Apply").root.get_by_role("alert")).to_contain_text("could not be read")
+    page.evaluate("mend()")
+    heat.root.get_by_role("button", name="Retry").click()
+    expect(heat.root).to_have_attribute("data-state", "live")
+    assert heat.open("target").field("hp-now").input_value() == "53"
+    assert len(under(documents(heat), "vehicle/")) == 1
+
+
+def test_what_could_not_be_saved_never_replaces_another_tabs_work(phone, url):
+    page = phone()
+    heat = visit(page, url + HEAT).fill({"dr": 100})
+    other = visit(page.context.new_page(), url + HEAT)
+    page.evaluate(BREAK, ["put", "QuotaExceededError"])
+    heat.fill({"dr": 200})
+    other.fill({"dr": 300})
+    page.evaluate("mend()")
+    expect(heat.fill({"dr": 201}).root.get_by_role("alert")).to_contain_text("another tab changed")
+    assert [each["fields"]["dr"] for each in under(documents(other), "page/")] == ["300"]
 
 
 def test_a_game_moves_to_another_phone_and_a_character_comes_in(phone, url, tmp_path):

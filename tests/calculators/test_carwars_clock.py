@@ -125,6 +125,12 @@ def test_a_shots_row_offers_only_what_the_gun_can_lob_and_carries():
     assert offered(mission.pick("gun", "Mortar team")) == ["he", "mines", "smoke"]
 
 
+def test_the_plus_beside_the_turn_skips_no_roll(game, mission):
+    edit(game, "Courier", damage="plant: 1, fire roll owed")
+    assert "Turn 1 ends with rolls for Courier." in mission.tap("step", "turn", 1).text("bar")
+    assert "turn 1" in game.look().text("headline")
+
+
 def test_fire_rolls_hold_the_clock_until_they_are_made(game, mission):
     edit(game, "Courier", damage="plant: 1, fire roll owed")
     assert "may catch fire" in game.text("open")

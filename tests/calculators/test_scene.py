@@ -157,3 +157,71 @@ def test_a_friend_who_is_caught_by_a_beehive_joins_the_party():
     beehive = Tab("beehive", {"gun": "tank-105"} | fields)
     beehive.tap("save", "cars.1").tap("save", "cars.2")
     assert "Party 1 of 1 up; Enemy 1 of 1 up" in Tab("game", store=beehive.store).text("headline")
+
+
+def record_of(game, name):
+    documents = game.documents().items()
+    return next((id, each) for id, each in documents if each.get("sheet", {}).get("name") == name)
+
+
+def wounds_of(game, name):
+    return record_of(game, name)[1]["condition"].get("wounds", 0)
+
+
+def about_to_injure(game, name, points):
+    """Crushing damage, less the DR that is typed away."""
+    query = f"?pick=victim:{record_of(game, name)[0]}"
+    injury = Tab("injury", store=game.store, query=query, example={"damage": "1d cr"})
+    return injury.edit({"damage": f"{points} cr", "dr": "0", "lowest-dr": ""})
+
+
+def test_a_wound_from_another_tab_outlasts_an_edit_that_was_begun_before_it(game):
+    edit(game, "Ash", hp_now="10")
+    about_to_injure(game, "Ash", 4).press("Apply")
+    game.press("Save changes")
+    assert wounds_of(game, "Ash") == 1 + 4
+
+
+def test_nothing_is_applied_to_someone_who_has_been_deleted(game):
+    injury = about_to_injure(game, "Ash", 4)
+    game.tap("delete", record_of(game, "Ash")[0])
+    assert "Ash has been deleted" in injury.press("Apply").text("bar")
+    assert wounds_of(game, "Ash") == 0
+    game.press("Undo")
+    injury.press("Apply")
+    assert wounds_of(game, "Ash") == 4
+
+
+def test_reset_goes_by_the_last_time_that_someone_joined(game):
+    id = record_of(edit(game, "Ash", hp_now="3").press("Save changes"), "Ash")[0]
+    game.tap("play", "").tap("show", "adding-to", "Party").tap("bring", "person", id)
+    game.tap("heal-fully", id).tap("place", id, None).tap("bring", "person", id).tap("reset")
+    assert wounds_of(game, "Ash") == 0
+
+
+def test_a_starter_who_is_saved_wounded_is_reset_to_those_wounds():
+    injury = Tab("injury", example={"damage": "1d cr"}).pick("victim", "Soldier")
+    injury.edit({"hp-now": "4"}).tap("save", "victim")
+    assert "Soldier 4 of 11 HP" in Tab("game", store=injury.store).tap("reset").text("open")
+
+
+def test_two_starters_of_one_name_that_are_kept_by_one_tap_get_two_names():
+    attack = Tab("attack", example={"skill": "13"}).pick("attacker", "Soldier")
+    attack.pick("victim", "Soldier").edit({"yards": "5", "attack-roll": "4"})
+    attack.tap("roll-rest").press("Apply")
+    assert sorted(attack.saved("person")) == ["Soldier", "Soldier (2)"]
+
+
+def test_whoever_carries_a_round_keeps_it_under_its_new_name():
+    attack = Tab("attack", example={"skill": "13"}).pick("attacker", "Soldier")
+    attack.pick("round", "Light rocket").edit({"round": "Zip"}).tap("save", "round")
+    attack.pick("round", "Zip").tap("save", "attacker").edit({"round": "Zap"}).tap("save", "round")
+    assert attack.saved("person")["Soldier"]["sheet"]["weapon"] == "Zap"
+    assert attack.press("Undo").saved("person")["Soldier"]["sheet"]["weapon"] == "Zip"
+
+
+def test_an_import_says_where_its_scene_has_gone(game):
+    other = Tab("injury", {"damage": "1d cr", "name": "Bob", "hp": "9"}).tap("save", "victim")
+    news = Tab("game", store=other.store).upload(game.export()).text("headline")
+    assert "To play the file's “Convoy”, open Scenes." in news
+    assert "Scenes" not in Tab("game").upload(game.export()).text("headline")

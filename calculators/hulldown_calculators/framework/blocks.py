@@ -144,8 +144,6 @@ class Throw(NamedTuple):
     key: str
     label: str
     dice: str
-    low: int
-    high: int
     total: int | None
     faces: tuple[int, ...]
     needed: bool

@@ -70,8 +70,6 @@ class FieldDice:
             key=key,
             label=source.label or source.field.label,
             dice=dice,
-            low=call.dice,
-            high=call.dice * call.sides,
             total=total,
             faces=faces,
             needed=call.needed,

@@ -1,5 +1,6 @@
 """The kinds of record that a game keeps, and how each one's condition shows in its fields."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,6 +34,13 @@ class Gauge:
     def read(self, fields: Texts) -> dict[str, int]:
         """The numbers that some fields show. Text that cannot be read shows none."""
         return self._if_any(int(self.field.understood(fields.get(self.field.name, "")) or 0))
+
+    def retyped(self, fields: Texts, was: Numbers, now: Numbers) -> str:
+        """The field's text, moved by whatever has happened to the record since it was typed."""
+        moved = Counter(self.read(fields))
+        moved.update(now)
+        moved.subtract(was)
+        return self.show(moved, fields)
 
     def after(self, change: Change, condition: Numbers) -> dict[str, int]:
         """The numbers that a change alters, as it leaves them.
@@ -124,7 +132,8 @@ class Starter(NamedTuple):
 class Kind(NamedTuple):
     """A kind of record. Its `sheet` always has a `name`, and may hold whole `lists` of rows.
 
-    `brief` sums some fields up in a line, and `tidy` respells them before they are kept.
+    `brief` sums some fields up in a line, and `tidy` respells them before they are kept. If other
+    records name one of these, `named_in` is their kind and the field, which follows a new name.
     """
 
     name: str
@@ -135,3 +144,4 @@ class Kind(NamedTuple):
     lists: Sequence[str] = ()
     starters: Sequence[Starter] = ()
     tidy: Callable[[Texts], dict[str, str]] = dict
+    named_in: "tuple[Kind, AnyField] | None" = None

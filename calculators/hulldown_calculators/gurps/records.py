@@ -342,5 +342,6 @@ ROUNDS = Kind(
     sheet=[Name("name", "Name"), ROUND.damage, ROUND.jet, *ROUND.handling.fields],
     brief=lambda fields: fields.get("damage", ""),
     starters=starters.ROUNDS,
+    named_in=(PEOPLE, PERSON.weapon),
 )
 KINDS = [VEHICLES, PEOPLE, ROUNDS]

@@ -45,7 +45,7 @@ def _step(session: Session, key: str, direction: int) -> None:
     if errors and not session.attempt().errors:
         session.refused[key] = next(iter(errors.values()))
     else:
-        change(session, {key: new})
+        _set(session, {key: new})
 
 
 def _negate(session: Session, key: str) -> None:

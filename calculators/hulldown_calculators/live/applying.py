@@ -3,7 +3,7 @@
 from hulldown.changes import Injured, Reloading, Spent
 from hulldown_calculators.framework.records import Texts
 from hulldown_calculators.framework.report import Report
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import isolated, joined
 from hulldown_calculators.links.writing import picking_query, with_link
 from hulldown_calculators.live.editing import change, settle
 from hulldown_calculators.live.saving import Saving
@@ -44,7 +44,7 @@ def apply(session: Session, first: Texts | None = None) -> None:
     if held and answer.going_on:
         session.say(*held)
         return
-    if refusal := _cannot_fire(session, report):
+    if refusal := _cannot_fire(session, report) or _deleted(session, report):
         change(session, replaced)
         session.say(refusal)
         return
@@ -68,7 +68,7 @@ def apply(session: Session, first: Texts | None = None) -> None:
     has_clock = scenes.own_clocks(session.calculator)
     scene = scenes.current(session.store) if has_clock else None
     next_event(session, keep_time=held is not None)
-    if scene:
+    if scene:  # `next_event` has set the turn already. This edit lets Undo set it back.
         entry = entry._replace(edits=[scene.changing(turn=scenes.current(session.store).turn)])
     if answer.going_on and answer.changes and session.draft.id and not first:
         entry = entry._replace(edits=[*entry.edits, _bookkeeping(session, before, answer.then)])
@@ -89,6 +89,18 @@ def _cannot_fire(session: Session, report: Report) -> str:
     names = [session.fields.get(place.keys["name"], "") for place in places]
     reasons = silenced(session.store, names)
     return " ".join(f"{name} cannot fire: {why}." for name, why in reasons.items())
+
+
+def _deleted(session: Session, report: Report) -> str:
+    """One who is deleted keeps their place in the scene, unlisted, so that Undo can restore it."""
+    picks, scene = session.draft.picks, scenes.current(session.store)
+    for id in dict.fromkeys(picks.get(each.who, "") for each in report.answer.changes):
+        if id in scene.sides and (record := roster.find(session.store, id)) and not record.listed:
+            name = isolated(record.name)
+            return (
+                f"Not applied. {name} has been deleted. Undo that in the log, or save {name} again."
+            )
+    return ""
 
 
 def _bookkeeping(session: Session, before: Document, then: Texts) -> Edit:

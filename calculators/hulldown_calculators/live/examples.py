@@ -53,7 +53,7 @@ def _own_rulings(session: Session, report: Report) -> str:
 
 def _foot(session: Session, report: Report | None) -> str:
     back = button("Back to the page's figures", Tap.RESTORE) if _EDITED in session.typed else ""
-    html = f'<div class="hd-said" aria-live="polite">{session.said()}</div>'
+    html = session.said()
     if report is None:
         return html + buttons(back)
     href = session.view.root + escape(report.link)

@@ -123,7 +123,7 @@ class GamePage(Visit):
         html = {
             "headline": headline(self.news or said, self.tone),
             "open": drawing.draw(self, cast),
-            "bar": f'<div class="hd-said" aria-live="polite">{self.said()}</div>',
+            "bar": self.said(),
         }
         if not self.only_typed:  # Typing changes none of it, and its lists can be long.
             html["working"] = self._everything_saved()

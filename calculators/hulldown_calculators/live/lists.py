@@ -69,7 +69,7 @@ def _add_crew(session: Session, rows: Rows, id: str) -> bool:
     """Adds everyone aboard a vehicle, which joins the scene. False if `id` is no vehicle's."""
     from hulldown_calculators.gurps.records import VEHICLES  # No other game's have a crew.
 
-    before, id = session.draft.document(), picking.as_record(session, VEHICLES, id)
+    before, id = session.draft.document(), picking.adopt_starter(session, VEHICLES, id)
     if not (session.own and id.startswith(f"{VEHICLES.name}/")):
         return False
     store, vehicle = session.store, roster.find(session.store, id)

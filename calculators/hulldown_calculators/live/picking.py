@@ -25,7 +25,7 @@ NOTHING = ""
 """In place of a record's id, this empties the place."""
 
 
-def as_record(session: Session, kind: Kind, id: str) -> str:
+def adopt_starter(session: Session, kind: Kind, id: str) -> str:
     """In the reader's own game a starter becomes a record at once, so none of its sheet is lost."""
     for starter in kind.starters if session.own else ():
         if starter.id == id:
@@ -47,8 +47,7 @@ def _chosen(
         return None
     if not (crew and crew.rows.kind):
         return Starter(record.fields(kind)), []
-    session.store.need_ids(record.crew)
-    members = [member for each in record.crew if (member := roster.find(session.store, each))]
+    members = roster.crew_of(session.store, record)
     seated = [member.fields(crew.rows.kind) | record.crew[member.id] for member in members]
     return Starter(record.fields(kind), seated), [member.id for member in members]
 
@@ -56,7 +55,7 @@ def _chosen(
 def put(session: Session, place: Place, id: str) -> str | None:
     """Returns the name of what is now in the place, or None if there is no such thing."""
     crew = place.slot.crew if place.slot else None
-    id = as_record(session, place.kind, id)
+    id = adopt_starter(session, place.kind, id)
     chosen = _chosen(session, place.kind, crew, id)
     if chosen is None:
         return None

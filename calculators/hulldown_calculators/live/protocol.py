@@ -83,7 +83,11 @@ class Move(TypedDict):
 
 
 class Saved(TypedDict):
-    """What was `found` in some `spans` of the saved game. `trouble` is "full" or "blocked"."""
+    """What was `found` in some `spans` of the saved game.
+
+    `trouble` is why nothing can be saved: storage is "full" or "blocked", or what this tab could
+    not save has been "overtaken" by another's change.
+    """
 
     spans: list[Span]
     found: list[Stored]

@@ -110,7 +110,7 @@ class RulingsPage(Visit):
                 ),
                 "working": "".join(self._game(game, rulings) for game in self.games) + self._sets(),
                 "tools": buttons(reset),
-                "bar": f'<div class="hd-said" aria-live="polite">{self.said()}</div>',
+                "bar": self.said(),
             },
             ok=True,
             writes=self.store.writes(),

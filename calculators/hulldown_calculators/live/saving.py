@@ -6,9 +6,11 @@ from hulldown_calculators.framework.text import isolated, visible
 from hulldown_calculators.live.session import Session
 from hulldown_calculators.live.showing import unpick
 from hulldown_calculators.storage import roster, scenes
-from hulldown_calculators.storage.journal import Edit, Entry, Tally, edit_to
+from hulldown_calculators.storage.journal import Edit, Entry, Tally, edit_to, tallied
 from hulldown_calculators.storage.places import Place, place_at, row_place, rows_in
 from hulldown_calculators.storage.roster import Record
+
+_NAME = Name("name", "Name")
 
 
 class Saving:
@@ -23,6 +25,7 @@ class Saving:
         self.edits: list[Edit] = []
         self.tallies: list[Tally] = []
         self._done: dict[str, Record] = {}
+        self._names: dict[str, dict[str, str]] = {}  # Those given so far, by kind and by id.
         self._arrivals: list[tuple[Record, str]] = []
 
     def join_scene(self) -> None:
@@ -44,13 +47,15 @@ class Saving:
         fields = place.kind.tidy(place.from_page(session.fields))
         fields["name"] = _tidy_name(fields["name"])
         if (listing and not record.listed) or (record.listed and fields["name"] != record.name):
-            fields["name"], edit = roster.listing(session.store, place.kind, record, fields["name"])
-            self.edits.append(edit)
+            fields["name"] = self._list(place, record, fields["name"])
         session.fields[place.keys["name"]] = fields["name"]
         removed = dict.fromkeys(place.list_keys(record.sheet), "")
         edit, tallies = roster.differences(record, place.kind, removed | fields)
         self.edits.append(edit)
         self.tallies += tallies
+        record = self._done[place.id] = record._replace(
+            condition=tallied(record.condition, tallies)
+        )
         if place.kind.condition and (listing or record.listed):
             self._arrivals.append((record, place.side(session.calculator, session.fields)))
         if place.slot and place.slot.crew:
@@ -59,6 +64,18 @@ class Saving:
         unpick(session, place)
         session.draft.picks[place.id], session.draft.crew = record.id, crew
         return record
+
+    def _list(self, place: Place, record: Record, wanted: str) -> str:
+        """Returns the name that it gets, which may be numbered."""
+        store, promised = self.session.store, self._names.setdefault(place.kind.name, {})
+        others = [name for id, name in promised.items() if id != record.id]
+        promised[record.id], edit = roster.listing(store, place.kind, record, wanted, others)
+        self.edits.append(edit)
+        if record.listed:
+            self.edits += roster.following_a_name(
+                store, place.kind, record.name, promised[record.id]
+            )
+        return promised[record.id]
 
     def _record_at(self, place: Place) -> Record:
         session = self.session
@@ -84,7 +101,7 @@ class Saving:
 
 
 def _tidy_name(text: str) -> str:
-    return visible(Name("name", "Name").understood(text) or "")
+    return visible(_NAME.understood(text) or "")
 
 
 def save(session: Session, place_id: str) -> None:
@@ -117,8 +134,7 @@ def save_as_new(session: Session, place_id: str) -> None:
         return
     store, picks = session.store, session.draft.picks
     if record := roster.find(store, picks.get(place.id, "none")):
-        store.need_ids(record.crew)
-        members = [member for id in record.crew if (member := roster.find(store, id))]
+        members = roster.crew_of(store, record)
         copies = {each.id: roster.copy_of(session.stamp, each) for each in [record, *members]}
         copies[record.id].crew.update(
             {copies[each.id].id: record.crew[each.id] for each in members}

@@ -70,17 +70,16 @@ def draw(session: Session) -> Reply:
 
 
 def _is_card(session: Session) -> bool:
-    """A link with a mistake in its fields shows them, and stays that way while they are mended."""
-    if session.link and session.attempt().errors and not session.refusal:
-        session.opened.add(CHANGING)
     return session.link and not session.view.is_open(CHANGING)
 
 
 def _open_to_errors(session: Session, errors: dict[str, str]) -> None:
+    """A link with a mistake in its fields shows them, and stays that way while they are mended."""
     for key in errors:
         if (field := session.calculator.field(key)) and not field.inline:
             session.opened.update(forms.folds_around(session.calculator, key))
-    _is_card(session)
+    if session.link and session.attempt().errors and not session.refusal:
+        session.opened.add(CHANGING)
 
 
 def _address(session: Session, report: Report | None) -> str | None:
@@ -183,7 +182,7 @@ def _other_drafts(session: Session) -> str:
 
 def _bar(session: Session, report: Report | None, stage: str) -> str:
     view = session.view
-    said = f'<div class="hd-said" aria-live="polite">{session.said()}</div>'
+    said = session.said()
     if session.refusal:
         return said + buttons(_own_page(session, "Open the calculator"), style="hd-actions")
     if report is None:

@@ -3,8 +3,6 @@
 A picked record's fields always show it as it now stands, except those typed over and not yet saved.
 """
 
-from collections import Counter
-
 from hulldown_calculators.framework.keys import Row, read_key
 from hulldown_calculators.framework.layout import MOST_ROWS, Crew
 from hulldown_calculators.framework.records import Gauge
@@ -62,11 +60,8 @@ def _show_record(session: Session, place: Place, record: Record) -> None:
             text = gauge.show(now, sheet) if now else ""
             if text != fields.get(key, ""):
                 fields[key] = text
-        elif edited[key] != now:  # Something has happened to them since it was typed.
-            moved = Counter(gauge.read(sheet))
-            moved.update(now)
-            moved.subtract(edited[key])
-            fields[key], edited[key] = gauge.show(moved, sheet), now
+        elif edited[key] != now:
+            fields[key], edited[key] = gauge.retyped(sheet, edited[key], now), now
 
 
 def _show_crew(session: Session, crew: Crew, vehicle: Record) -> None:

@@ -28,7 +28,7 @@ def is_another_scenes(session: Session, changes: Mapping[str, str]) -> bool:
         return False
     from hulldown_calculators.live.scene import turns
 
-    names = turns.put_away(session, session.calculator, session.draft.picks.values())
+    names = turns.names_elsewhere(session, session.calculator, session.draft.picks.values())
     if names:
         said = f"Not applied. {isolated(names[0])} is in a scene that has been put away."
         session.say(said, link_button("The scene", f"{session.view.root}table/"))

@@ -11,6 +11,8 @@ _TROUBLES = {
     "full": "Not saved: this device's storage is full, so this tab alone has your latest changes. "
     "Export your game, then make some room.",
     "blocked": "Not saved: this browser blocks storage, so nothing will outlast this tab.",
+    "overtaken": "Not saved: another tab changed the same things while this one could not save. "
+    "To keep both, export your game from this tab, reload it, and import that file.",
 }
 
 
@@ -61,9 +63,10 @@ class Visit:
 
     def said(self) -> str:
         """Nothing is said to be done while it cannot be saved."""
+        html = notice(self._said, self._offer) if self._said else ""
         if self.trouble:
-            return notice(self.trouble, self._offer, alert=True)
-        return notice(self._said, self._offer) if self._said else ""
+            html = notice(self.trouble, self._offer, alert=True)
+        return f'<div class="hd-said" aria-live="polite">{html}</div>'
 
     @property
     def only_typed(self) -> bool:

@@ -7,6 +7,6 @@ Each thing is one JSON document, under one of these ids:
     scene/TOKEN              who is in a fight, on which side, and its turn     scenes.py
     settings                 the table's rulings and prices                     settings.py
     entry/TIME-TOKEN         a journal entry that the log shows                 journal.py
-    step/TIME-TOKEN          a journal entry that changed only a draft          journal.py
+    step/TIME-TOKEN          a journal entry that the log leaves out            journal.py
     event/TOKEN              a note that some rolls have been applied           journal.py
 """

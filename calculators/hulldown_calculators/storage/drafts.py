@@ -11,7 +11,8 @@ UNDOABLE = ("fields", "picks", "edited", "crew", "event")
 class Draft:
     """- `picks` has, for each place on the page that shows a record, that record's id.
     - `edited` has each field that was typed over a record's and is not saved yet. For a field
-      of its condition, it holds the numbers that the record had at the time.
+      of its condition, it holds the numbers that the record had at the time. A clock that is not
+      the scene's is marked here too, with `scenes.OWN_CLOCK`.
     - `crew` is the ids of the picked vehicle's crew, as this page last saw them.
     - `event` is a token for the rolls now on the page, so that they are applied only once.
     - `last` is the id of the journal entry that Undo would take back.

@@ -38,6 +38,9 @@ def _merged(merged: merging.Merged) -> str:
     if merged.renamed:
         renamings = [f"“{old}” is now “{new}”" for old, new in merged.renamed]
         words.append(f"Names were taken, so the file's {_some(renamings)}.")
+    if merged.waiting:
+        titles = _some([f"“{isolated(title)}”" for title in merged.waiting])
+        words.append(f"To play the file's {titles}, open Scenes.")
     if merged.rulings_changed:
         words.append("The file's rulings and prices are now in use.")
     if merged.earlier:

@@ -55,12 +55,19 @@ class Tally(NamedTuple):
     amount: int
 
 
+def tallied(condition: Mapping[str, int], tallies: Sequence[Tally]) -> dict[str, int]:
+    numbers = dict(condition)
+    for tally in tallies:
+        numbers[tally.gauge] = numbers.get(tally.gauge, 0) + tally.amount
+    return {gauge: number for gauge, number in numbers.items() if number}
+
+
 class Entry(NamedTuple):
     """`edits` and `tallies` are to the roster and the settings, and `page` to a draft,
     with the calculator's name for their id.
 
     `previous` is the entry made before it on the same page, and `event` names the rolls that it
-    applied. An entry with no `title` changed only a draft, and the log leaves it out.
+    applied. An entry with no `title` is left out of the log.
     """
 
     text: str
@@ -161,11 +168,9 @@ def _change(store: Store, edits: Sequence[Edit], tallies: Sequence[Tally]) -> bo
         document = store.get(edit.id) or {}
         whole &= edit.fits(document)
         store.put(edit.id, edit.made_to(document))
-    for id, gauge, amount in tallies:
-        if record := store.get(id):
-            condition = record["condition"] | {gauge: record["condition"].get(gauge, 0) + amount}
-            kept = {name: number for name, number in condition.items() if number}
-            store.put(id, record | {"condition": kept})
+    for tally in tallies:
+        if record := store.get(tally.id):
+            store.put(tally.id, record | {"condition": tallied(record["condition"], [tally])})
     return whole
 
 

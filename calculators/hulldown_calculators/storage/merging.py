@@ -10,13 +10,17 @@ from hulldown_calculators.storage.store import EVERYTHING, Document, Stamp, Stor
 
 
 class Merged(NamedTuple):
-    """`renamed` pairs each name that was taken with the one given. `earlier` names a set."""
+    """`renamed` pairs each name that was taken with the one given. `earlier` names a set.
+
+    `waiting` has the titles of the scenes that came in and are not in play.
+    """
 
     saved: int
     logged: int
     renamed: list[tuple[str, str]]
     rulings_changed: bool
     earlier: str
+    waiting: list[str]
 
 
 def merge(store: Store, stamp: Stamp, documents: dict[str, Document]) -> Merged:
@@ -53,6 +57,7 @@ def merge(store: Store, stamp: Stamp, documents: dict[str, Document]) -> Merged:
         renamed=renamed,
         rulings_changed=changed,
         earlier=earlier,
+        waiting=[scene.title for scene in scenes.put_away(store) if scene.id in arriving],
     )
 
 

@@ -71,6 +71,11 @@ def find(store: Store, id: str) -> Record | None:
     return as_record(id, document) if document else None
 
 
+def crew_of(store: Store, record: Record) -> list[Record]:
+    store.need_ids(record.crew)
+    return [member for id in record.crew if (member := find(store, id))]
+
+
 def every(store: Store, kind: Kind) -> list[Record]:
     documents = store.within(under(f"{kind.name}/"))
     return [as_record(id, document) for id, document in documents.items()]
@@ -122,9 +127,12 @@ def copy_of(stamp: Stamp, record: Record) -> Record:
     return Record(id, dict(record.sheet), dict(record.condition), dict(record.condition), {}, False)
 
 
-def listing(store: Store, kind: Kind, record: Record, name: str) -> tuple[str, Edit]:
-    """A name that no other listed record has, and the edit that lists this one."""
-    free = free_name(name or record.name, names_in_use(store, kind, besides=record.id))
+def listing(
+    store: Store, kind: Kind, record: Record, name: str, promised: Collection[str] = ()
+) -> tuple[str, Edit]:
+    """A name that is neither another listed record's nor `promised`, and the edit that lists it."""
+    taken = names_in_use(store, kind, besides=record.id) | {each.casefold() for each in promised}
+    free = free_name(name or record.name, taken)
     return free, edit_to(record.id, "marks", record.marks, {"listed": True})
 
 
@@ -132,6 +140,18 @@ def naming(store: Store, kind: Kind, record: Record) -> tuple[str, list[Edit]]:
     """The edits that list a record under a name of its own, and that name."""
     name, edit = listing(store, kind, record, record.name)
     return name, [edit, edit_to(record.id, "sheet", record.sheet, record.sheet | {"name": name})]
+
+
+def following_a_name(store: Store, kind: Kind, old: str, new: str) -> list[Edit]:
+    """The edits that keep other records pointing at one that is renamed."""
+    if kind.named_in is None or old == new:
+        return []
+    holders, field = kind.named_in
+    return [
+        edit_to(each.id, "sheet", each.sheet, each.sheet | {field.name: new})
+        for each in every(store, holders)
+        if each.sheet.get(field.name) == old
+    ]
 
 
 def differences(record: Record, kind: Kind, fields: Texts) -> tuple[Edit, list[Tally]]:

@@ -62,6 +62,12 @@ class Scene(NamedTuple):
         """Moves a member to another side or, with None, out of the scene."""
         return Edit(self.id, "sides", {id: self.sides.get(id)}, {id: side})
 
+    def forgetting(self, record: Record) -> Edit:
+        """For one who leaves: if they come back, Reset goes by the condition that they come in."""
+        gone = {record.id, *record.crew}
+        kept = {id: condition for id, condition in self.opening.items() if id not in gone}
+        return edit_to(self.id, "opening", self.opening, kept)
+
 
 def as_scene(id: str, document: Document) -> Scene:
     return Scene(
@@ -102,8 +108,7 @@ def switching(store: Store, id: str) -> Edit:
 
 def bringing(store: Store, kind: Kind, record: Record, side: str) -> tuple[str, list[Edit]]:
     """The edits that list a record and put it in the scene, and the name that it then has."""
-    store.need_ids(record.crew)
-    crew = [member for id in record.crew if (member := roster.find(store, id))]
+    crew = roster.crew_of(store, record)
     name, edits = roster.naming(store, kind, record)
     return name, [*edits, *current(store).joining([(record, side)], crew)]
 

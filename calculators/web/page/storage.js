@@ -12,12 +12,16 @@ const OLD_LOG = "log/";
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let opening;
+let hasOpened = false;
 let askedToPersist = false;
 
-/** Why the game cannot be saved: "full" or "blocked". Until it can, this tab holds the changes. */
+/** Why the game cannot be saved, as `protocol.py` has it. Until it can, this tab holds the changes. */
 let trouble = "";
-/** @type {Map<string, Write>} */
+/** @type {Map<string, Write>} Each `was` is the revision that was last read from the database. */
 const unsaved = new Map();
+
+/** Another tab has changed something that this tab holds an unsaved change to. */
+class Overtaken extends Error {}
 
 /** Sends "message" when another tab has changed the game. */
 export const otherTabs = new BroadcastChannel(hullDown.storage);
@@ -39,7 +43,9 @@ async function begin(mode) {
     terminated: () => (opening = undefined),
   });
   try {
-    return (await opening).transaction(STORES, /** @type {"readwrite"} */ (mode));
+    const transaction = (await opening).transaction(STORES, /** @type {"readwrite"} */ (mode));
+    hasOpened = true;
+    return transaction;
   } catch (error) {
     opening = undefined;
     throw error;
@@ -48,7 +54,8 @@ async function begin(mode) {
 
 /** @param {unknown} error */
 function noteTrouble(error) {
-  trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+  if (error instanceof Overtaken) trouble = "overtaken";
+  else trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
 /**
@@ -69,12 +76,23 @@ async function readSpan(transaction, [start, end, most]) {
 }
 
 /** @param {Span[]} spans */
+async function readOnce(spans) {
+  const transaction = await begin("readonly");
+  transaction.done.catch(() => {});
+  const real = spans.filter(([start, end]) => start < end);
+  return (await Promise.all(real.map((span) => readSpan(transaction, span)))).flat();
+}
+
+/**
+ * A phone can close the database of a tab in the background, so a read is tried twice. A game that
+ * has been there must never be taken for an empty one.
+ * @param {Span[]} spans
+ */
 async function read(spans) {
   try {
-    const transaction = await begin("readonly");
-    const real = spans.filter(([start, end]) => start < end);
-    return (await Promise.all(real.map((span) => readSpan(transaction, span)))).flat();
+    return await readOnce(spans).catch(() => readOnce(spans));
   } catch (error) {
+    if (hasOpened) throw new Error("Your saved game could not be read just now.", { cause: error });
     noteTrouble(error);
     return [];
   }
@@ -83,7 +101,10 @@ async function read(spans) {
 /** @param {Span[]} spans */
 export function readAhead(spans) {
   const key = JSON.stringify(spans);
-  if (ahead?.key !== key) ahead = { key, found: read(spans) };
+  if (ahead?.key !== key) {
+    ahead = { key, found: read(spans) };
+    ahead.found.catch(() => (ahead = undefined));
+  }
   return ahead.found;
 }
 
@@ -111,9 +132,10 @@ async function write(writes) {
   /** @param {string} id */
   const storeOf = (id) => transaction.objectStore(id.startsWith(OLD_LOG) ? "log" : "records");
   try {
-    const fresh = writes.filter(({ id }) => !unsaved.has(id));
-    const now = await Promise.all(fresh.map(({ id }) => storeOf(id).get(id)));
-    const conflicts = fresh.filter(({ was }, index) => (now[index]?.rev ?? "") !== was);
+    const firsts = [...unsaved.values(), ...writes.filter(({ id }) => !unsaved.has(id))];
+    const now = await Promise.all(firsts.map(({ id }) => storeOf(id).get(id)));
+    const conflicts = firsts.filter(({ was }, index) => (now[index]?.rev ?? "") !== was);
+    if (conflicts.some(({ id }) => unsaved.has(id))) throw new Overtaken();
     if (conflicts.length) return conflicts.map(({ id }) => id);
     const done = [...unsaved.values(), ...writes].map(async ({ id, rev, data }) =>
       data ? storeOf(id).put({ id, rev, data }) : storeOf(id).delete(id),
@@ -126,7 +148,7 @@ async function write(writes) {
     } catch {
       // It has aborted already.
     }
-    throw transaction.error ?? error;
+    throw error instanceof Overtaken ? error : (transaction.error ?? error);
   }
 }
 
@@ -142,8 +164,8 @@ export async function writeGame(writes, told) {
     if (conflicts.length) return conflicts;
   } catch (error) {
     noteTrouble(error);
-    if (!told) return [];
-    for (const each of writes) unsaved.set(each.id, each);
+    if (told !== trouble) return [];
+    for (const each of writes) unsaved.set(each.id, { ...each, was: unsaved.get(each.id)?.was ?? each.was });
     return undefined;
   }
   trouble = "";

@@ -60,8 +60,11 @@ def place(visit: Visit, id: str, side: str | None) -> None:
     """With None for a side, the member leaves the scene and is still saved."""
     if member := member_or_say(visit, id):
         done = "left the scene" if side is None else f"moved to {isolated(side)}"
-        edit = scenes.current(visit.store).placing(id, side)
-        note_down(visit, f"{isolated(member.name)} {done}", [edit])
+        scene = scenes.current(visit.store)
+        edits = [scene.placing(id, side)]
+        if side is None:
+            edits.append(scene.forgetting(member.record))
+        note_down(visit, f"{isolated(member.name)} {done}", edits)
 
 
 def get_out(visit: Visit, id: str) -> None:
@@ -150,7 +153,7 @@ def open_ready_made(visit: Visit, name: str) -> None:
         record = _from_kit(visit, extra, [each.name for each in crews])
         edits += roster.naming(store, extra.kind, record)[1]
         arrivals.append((record, extra.side))
-        crews += [one for id in record.crew if (one := roster.find(store, id))]
+        crews += roster.crew_of(store, record)
     scene = scenes.as_scene(scenes.new_id(visit.stamp), {"about": {"name": name}})
     store.put(scene.id, {"about": scene.about})
     edits += [*scene.joining(arrivals, crews), scenes.switching(store, scene.id)]

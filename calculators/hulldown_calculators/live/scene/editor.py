@@ -1,5 +1,6 @@
 """Editing one member of the scene. What is typed is kept apart until it is right and is saved."""
 
+import json
 from typing import Any
 
 from hulldown_calculators.framework.errors import InputError
@@ -17,6 +18,7 @@ from hulldown_calculators.storage import roster, scenes
 
 _SIDE = Name("side", "Side")
 _CONDITION, _SHEET = "edit-condition", "edit-sheet"
+_WAS = " was"
 
 
 class Editor:
@@ -28,11 +30,25 @@ class Editor:
         self.typed = {name: text for name, text in typed.items() if text is not None}
         side = {_SIDE.name: "" if member.side == NO_SIDE else member.side}
         self.texts = member.fields | side | self.typed
+        self._follow_the_record()
         self.errors: dict[str, str] = {}
         self.inputs = self._read()
 
     def key(self, name: str) -> str:
         return f"{self.member.key}-{name}"
+
+    def _follow_the_record(self) -> None:
+        """A condition that has been typed over moves with whatever happens to the record."""
+        typed = self.visit.typed
+        for gauge in self.member.part.kind.condition:
+            name, now = gauge.field.name, gauge.own(self.member.record.condition)
+            if name not in self.typed:
+                continue
+            was = json.loads(typed.get(self.key(name) + _WAS, json.dumps(now)))
+            if was != now:
+                text = gauge.retyped(self.texts, was, now)
+                typed[self.key(name)] = self.typed[name] = self.texts[name] = text
+            typed[self.key(name) + _WAS] = json.dumps(now)
 
     def _read(self) -> Inputs:
         values: dict[str, Any] = {}
@@ -84,6 +100,7 @@ class Editor:
     def forget(self) -> None:
         for name in self.typed:
             self.visit.typed.pop(self.key(name))
+            self.visit.typed.pop(self.key(name) + _WAS, "")
 
 
 def _open_field(visit: Visit, key: str) -> tuple[AnyField, str] | None:

@@ -70,7 +70,7 @@ def left_out(visit: Visit, calculator: Calculator, listed: Collection[str]) -> l
     return [member for each in found for member in each.members if member.id not in listed]
 
 
-def put_away(visit: Visit, calculator: Calculator, listed: Collection[str]) -> list[str]:
+def names_elsewhere(visit: Visit, calculator: Calculator, listed: Collection[str]) -> list[str]:
     """The names of those `listed` at a turn's end who stand only in scenes that are not in play."""
     if calculator.name not in _ENDERS:
         return []
