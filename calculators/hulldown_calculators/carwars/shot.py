@@ -141,8 +141,7 @@ def _show_result(sheet: Sheet, outcome: ShotOutcome, attack: Attack, rulings: Ru
     gun, shell = outcome.shot.weapon.gun, outcome.shot.round.shell
     sheet.part("result", "The shot")
     firing.show_attack(sheet, attack)
-    has_target = outcome.target.car or outcome.target.armour.total
-    if attack.scatter and outcome.reach and has_target and shell_words.area(gun, shell):
+    if attack.scatter and outcome.reach and outcome.has_target and shell_words.area(gun, shell):
         sheet.step("The target is under it", _UNDER_IT[outcome.reach], path_rules.UNDER_A_MISS)
     if damage := outcome.damage:
         if not attack.hit:

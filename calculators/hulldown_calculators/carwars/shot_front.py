@@ -101,7 +101,7 @@ def ask_what_is_owed(sheet: Sheet, inputs: Inputs, outcome: ShotOutcome) -> None
     if on_metal:
         _ask_wear(sheet, inputs, on_metal[0])
     has_area = outcome.shot.round.shell.bursts or not outcome.shot.round.shell.strikes
-    if outcome.reach and has_area and (outcome.target.car or outcome.target.armour.total):
+    if outcome.reach and has_area and outcome.has_target:
         sheet.ask(inputs, UNDER)
 
 

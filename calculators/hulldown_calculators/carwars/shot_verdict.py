@@ -24,6 +24,8 @@ def harm_words(harm: Harm) -> str:
         return path_words.news(harm.struck)
     if harm.impact is None:
         return "the sidecar takes it"
+    if not harm.impact.before.total:
+        return f"{harm.impact.points:,} damage"
     return f"{harm.impact.inside:,} inside" if harm.impact.inside else "the armour holds"
 
 

@@ -63,6 +63,13 @@ class ShotOutcome(NamedTuple):
     next_streak: int = 1
 
     @property
+    def has_target(self) -> bool:
+        """Whether the shot is at someone or something that a near miss could catch."""
+        target = self.target
+        is_described = bool(target.car or target.armour.total or target.name or target.reach)
+        return is_described or self.shot.situation.size in _ON_FOOT
+
+    @property
     def harm(self) -> Harm | None:
         """The target's own."""
         return next((each for each in self.harms if each.target.id == self.target.id), None)
@@ -111,7 +118,7 @@ def resolve_shot(
         placed = _placed(shot, attack, target)
         outcome, found = outcome._replace(reach=placed.reach), []
         under = [each._replace(reach=placed.reach) if each.joined else each for each in others]
-        if attack.hit or target.car or target.armour.total:
+        if attack.hit or outcome.has_target:
             under.insert(0, placed)
     for each in under:
         if each.reach is Reach.CLEAR:
