@@ -3,6 +3,7 @@
 import pytest
 
 from hulldown_calculators import run
+from tests.support.samples import rows
 
 NEAR_MISS = {"gun": "mortar-105", "direction-roll": 1, "distance-roll-1": 2}
 
@@ -27,3 +28,29 @@ def test_a_near_miss_catches_a_target_with_no_armour(target):
 
 def test_a_near_miss_at_nothing_in_particular_catches_nothing():
     assert run("shot", NEAR_MISS | {"hit-roll": 8}).verdict.endswith('0.25" right, needing 9')
+
+
+TRIKE = (
+    "Heavy trike, large cycle power plant, 3 PR tires, cyclist, MG in turret. "
+    "Armor: F20, L15, R15, B15, T5, U5. HC 2."
+)
+
+
+def mission(gun, shot, *cars):
+    return {"gun": gun, "flight": 1} | rows("shots", [shot]) | rows("cars", list(cars))
+
+
+def test_only_direct_fire_stops_at_a_trikes_turret():
+    """The least roll, 14, is 5 for the top and 3 for the MG, and enough for plant or rider."""
+    rolls, pick = {"hit-roll": 12, "damage-roll": 14}, {"path-roll-1": 1}
+    at_the_top = {"design": TRIKE, "face": "top"}
+    for gun, kill in [
+        ({"gun": "mortar-105"}, "yes"),
+        ({"gun": "artillery-105", "fire": "indirect"}, "yes"),
+        ({"gun": "artillery-105"}, "no"),
+    ]:
+        assert run("shot", gun | at_the_top | rolls | pick).values["kill"] == kill
+    landing = run("fire-mission", mission("artillery-105", rolls, {"design": TRIKE} | pick))
+    assert "a kill: plant destroyed" in landing.verdict
+    assert run("breach", {"gun": "mortar-105"} | at_the_top).values["kill"] == 1
+    assert run("breach", {"gun": "artillery-105"} | at_the_top).values["kill"] == 0

@@ -122,7 +122,7 @@ def car_of(design):
     [
         ("he", Blow(1, adds=3, wears=5), {}),
         ("hesh", Blow(1, adds=1, wears=6), {"spall": 0}),
-        ("beehive", Blow(1, adds=5, darts=True), {"darts": True, "aimed": False}),
+        ("beehive", Blow(1, adds=5, darts=True), {"darts": True, "direct": False}),
         ("apfsdsdu", Blow(0, adds=16), {}),
     ],
 )
@@ -152,5 +152,5 @@ def test_a_kill_by_five_faces_matches_every_pick(points):
         "Armor: F1, L1/1, R2, B3, T2, U1."
     )
     sides = faces_struck(car, SHELLS["fae"], Side.FRONT)
-    counted = counted_kill(car, sides, Hit(points, wear=1, aimed=False))
+    counted = counted_kill(car, sides, Hit(points, wear=1, direct=False))
     assert Kills(car, Side.FRONT).by_one_hit(SHELLS["fae"], Blow(0, adds=points)) == counted

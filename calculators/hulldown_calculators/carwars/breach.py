@@ -53,7 +53,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     own, car = _own_entry(inputs, question), question.car
     odds = _odds(inputs, question, own) if own else None
     kills = _kills_on(car, question.side) if car and not car.out else None
-    kill = kills.by_one_hit(own.shell, own.blow) if kills and own else None
+    kill = kills.by_entry(own) if kills and own else None
     entries = read_entries(inputs, question)
     ranked = ranking.rank(entries, question.armour, inputs[TURNS])
     killers = kills.ranked(entries) if kills else []

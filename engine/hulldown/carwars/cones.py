@@ -90,4 +90,4 @@ def _sweep(gun: Gun, placed: Placed, rulings: Rulings, dice: Dice) -> Swept:
     if target.car is None and not target.armour.past_metal(darts, darts.most):
         return swept._replace(proof=True)
     damage = roll_damage(darts, dice, who=target.id)
-    return swept._replace(harm=hit_directly(target, BEEHIVE, damage, dice))
+    return swept._replace(harm=hit_directly(target, shot, damage, dice))

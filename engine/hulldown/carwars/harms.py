@@ -10,7 +10,8 @@ from hulldown.carwars.modifiers import Spot
 from hulldown.carwars.path_pairs import strike_pair
 from hulldown.carwars.paths import Hit, Struck
 from hulldown.carwars.rolls import ShotRoll
-from hulldown.carwars.shells import HESH, Payload, Shell
+from hulldown.carwars.shells import Payload, Shell
+from hulldown.carwars.targeting import Shot
 from hulldown.carwars.vehicles import Car, Corner, Side
 from hulldown.changes import Change, Worn
 from hulldown.dice import Call, Dice, Rolled
@@ -138,13 +139,13 @@ def strike(armour: Armour, damage: Damage, points: int, wear: int | None = None)
 
 
 def hit_directly(
-    target: Target, shell: Shell, damage: Damage, dice: Dice, *, wear: int | None = None
+    target: Target, shot: Shot, damage: Damage, dice: Dice, *, wear: int | None = None
 ) -> Harm:
     """`wear` is how many damage dice wear metal, if only their total is known."""
     car = target.car
     if car is None or damage.points is None:
         return _on_bare_armour(target, damage, damage.points, wear)
-    hit = _direct_hit(target, shell, damage, wear)
+    hit = _direct_hit(target, shot, damage, wear)
     if target.spot is Spot.NONE:
         struck = paths.strike(car, target.side, hit, dice)
     elif target.spot is Spot.TIRE:
@@ -158,13 +159,13 @@ def hit_directly(
 
 
 def hit_a_pair(
-    target: Target, joined: Target, shell: Shell, damage: Damage, dice: Dice, *, wear: int | None
+    target: Target, joined: Target, shot: Shot, damage: Damage, dice: Dice, *, wear: int | None
 ) -> list[Harm]:
     """A direct hit on a vehicle that has another joined to it."""
     aimed_at_a_spot = target.spot is not Spot.NONE
     if target.car is None or joined.car is None or damage.points is None or aimed_at_a_spot:
-        return [hit_directly(target, shell, damage, dice, wear=wear)]
-    hit = _direct_hit(target, shell, damage, wear)
+        return [hit_directly(target, shot, damage, dice, wear=wear)]
+    hit = _direct_hit(target, shot, damage, wear)
     pair = strike_pair(target.car, joined.car, target.side, hit, dice)
     own = _on_a_car(target, damage, pair.target, wear) if pair.target else Harm(target, damage)
     harms = [own._replace(sidecar_roll=pair.sidecar_roll)]
@@ -185,7 +186,7 @@ def catch_in_area(
     if car is None or points is None:
         return _on_bare_armour(target, damage, points, wear)
     worn = _settled(_possible_wear(damage), wear) or 0
-    hit = Hit(points, wear=worn, aimed=False, burning=shell.payload is Payload.WP)
+    hit = paths.hit_of(shell, damage.blow, points, direct=False, wear=worn)
     struck = paths.strike_all(car, paths.faces_struck(car, shell, target.side), hit, dice)
     return _on_a_car(target, damage, struck, wear)
 
@@ -198,13 +199,14 @@ def catch_in_burst(target: Target, gun: Gun, shell: Shell, dice: Dice) -> Harm:
     return catch_in_area(target, shell, damage, dice, wear=target.burst_wear)
 
 
-def _direct_hit(target: Target, shell: Shell, damage: Damage, wear: int | None) -> Hit:
-    return Hit(
+def _direct_hit(target: Target, shot: Shot, damage: Damage, wear: int | None) -> Hit:
+    return paths.hit_of(
+        shot.round.shell,
+        damage.blow,
         damage.points or 0,
+        direct=not shot.indirect,
         wear=_settled(_possible_wear(damage), wear) or 0,
-        darts=damage.blow.darts,
-        spall=target.spall if shell == HESH else None,
-        aimed=shell.payload is not Payload.DARTS,
+        spall=target.spall,
     )
 
 

@@ -10,10 +10,10 @@ from functools import cache
 from typing import NamedTuple
 
 from hulldown.carwars.effects import Blow
-from hulldown.carwars.path_routes import weapons_on
-from hulldown.carwars.paths import Hit, faces_struck, strike
+from hulldown.carwars.path_routes import turret_takes_direct_fire, weapons_on
+from hulldown.carwars.paths import Hit, faces_struck, hit_of, strike
 from hulldown.carwars.ranking import Entry
-from hulldown.carwars.shells import HESH, Payload, Shell
+from hulldown.carwars.shells import Payload, Shell
 from hulldown.carwars.vehicles import ENDS, Car, Side
 from hulldown.dice import Call, Rolled, sum_of
 
@@ -86,8 +86,18 @@ class Kills:
 
     def __init__(self, car: Car, toward: Side) -> None:
         self.car, self.toward = car, toward
+        self._minds_direct_fire = turret_takes_direct_fire(car, car.faces(toward)[0])
         self._chance_out = cache(lambda sides, hit: chance_out(car, sides, hit))
-        self.by_one_hit = cache(self._by_one_hit)
+        self._by_one_hit = cache(self._over_the_dice)
+
+    def by_one_hit(self, shell: Shell, blow: Blow, *, direct: bool = True) -> Fraction:
+        """HESH does no spall. Wear comes after the hit, and so makes no difference."""
+        sides = tuple(faces_struck(self.car, shell, self.toward))
+        direct = direct and self._minds_direct_fire  # If not, mortars share the others' work.
+        return self._by_one_hit(sides, hit_of(shell, blow, 0, direct=direct), blow)
+
+    def by_entry(self, entry: Entry) -> Fraction:
+        return self.by_one_hit(entry.shell, entry.blow, direct=not entry.shot.indirect)
 
     def ranked(self, entries: Sequence[Entry]) -> list[Killer]:
         """Those that can kill with one shot: the likeliest first, and of equals the cheapest.
@@ -98,16 +108,12 @@ class Kills:
             Killer(entry, chance, chance * entry.to_hit)
             for entry in entries
             if entry.shell.payload is not Payload.FAE
-            and (chance := self.by_one_hit(entry.shell, entry.blow))
+            and (chance := self.by_entry(entry))
             and entry.to_hit
         ]
         return sorted(killers, key=lambda each: (-each.by_one_shot, each.entry.price))
 
-    def _by_one_hit(self, shell: Shell, blow: Blow) -> Fraction:
-        """HESH does no spall. Wear comes after the hit, and so makes no difference."""
-        sides = tuple(faces_struck(self.car, shell, self.toward))
-        aimed = shell.strikes and shell.payload is not Payload.DARTS
-        hit = Hit(0, darts=blow.darts, spall=0 if shell == HESH else None, aimed=aimed)
+    def _over_the_dice(self, sides: tuple[Side, ...], hit: Hit, blow: Blow) -> Fraction:
         spread = sum_of(blow.dice).map(blow.damage)
         weights = dict(spread.items())
 

@@ -105,7 +105,7 @@ def resolve_landing(
         target = each.target._replace(side=each.footprint.face_toward(right, beyond), reach=reach)
         if damage and shell.strikes and each is aimed_at:
             target = target._replace(side=Side.TOP)
-            found.append(harms.hit_directly(target, shell, damage, dice, wear=wear))
+            found.append(harms.hit_directly(target, shot, damage, dice, wear=wear))
         elif damage and not shell.strikes and reach is not Reach.CLEAR:
             found.append(harms.catch_in_area(target, shell, damage, dice, wear=wear))
         elif harms_vehicles and reach is not Reach.CLEAR:

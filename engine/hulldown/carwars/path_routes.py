@@ -37,6 +37,11 @@ def turret_faces(car: Car) -> list[Side]:
     return [top for top in tops if any(each.turret for each in weapons_on(car, top))]
 
 
+def turret_takes_direct_fire(car: Car, side: Side) -> bool:
+    """A trike's turret fills its top."""
+    return car.body in (Body.TRIKE, Body.REVERSED_TRIKE) and side in turret_faces(car)
+
+
 def on_a_face(walk: Walk, side: Side) -> None:
     car = walk.car
     if corner := _LONE_WHEELS.get(car.body, {}).get(side):
@@ -46,8 +51,7 @@ def on_a_face(walk: Walk, side: Side) -> None:
         if roll >= LONE_WHEEL_FROM:
             on_a_tire(walk, corner)
             return
-    is_trike = car.body in (Body.TRIKE, Body.REVERSED_TRIKE)
-    if is_trike and walk.hit.aimed and side in turret_faces(car):
+    if walk.hit.direct and turret_takes_direct_fire(car, side):
         on_a_turret(walk, side)
     elif car.body is Body.CYCLE:
         _through_a_cycle(walk, side)

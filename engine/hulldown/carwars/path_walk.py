@@ -32,15 +32,15 @@ class PathRoll(Enum):
 class Hit(NamedTuple):
     """`points` of damage, `wear` of whose dice wear metal.
 
-    Any metal stops `darts`. `spall` is None unless the shell is HESH. An `aimed` hit is direct
-    fire, and a `burning` one is white phosphorus.
+    Any metal stops `darts`. `spall` is None unless the shell is HESH. A `direct` hit is a whole
+    shell that was not lobbed, and a `burning` one is white phosphorus.
     """
 
     points: int
     wear: int = 0
     darts: bool = False
     spall: int | None = None
-    aimed: bool = True
+    direct: bool = True
     burning: bool = False
 
 

@@ -1,5 +1,6 @@
 """A hit goes all the way through a vehicle.
 
+    hit_of(shell, blow, points, direct=True) -> Hit      a shell's damage, as a vehicle meets it
     strike(car, side, Hit(points), dice) -> Struck       one hit on a face
     strike_turret(car, Hit(points), dice) -> Struck      one aimed at the turret
     strike_tire(car, corner, Hit(points), dice) -> Struck
@@ -14,10 +15,11 @@ last of `Struck.picks`. `Struck.after.out` says whether the driver or the plant 
 from collections.abc import Sequence
 
 from hulldown.carwars import path_routes
+from hulldown.carwars.effects import Blow
 from hulldown.carwars.modifiers import Spot
 from hulldown.carwars.path_results import Struck, bare_corners
 from hulldown.carwars.path_walk import Hit, Path, PathRoll, Walk
-from hulldown.carwars.shells import Payload, Shell
+from hulldown.carwars.shells import HESH, Payload, Shell
 from hulldown.carwars.vehicles import Body, Car, Component, Corner, Item, Side
 from hulldown.dice import Dice
 
@@ -26,6 +28,7 @@ __all__ = [
     "PathRoll",
     "Struck",
     "faces_struck",
+    "hit_of",
     "nearest_corner",
     "spots",
     "strike",
@@ -42,6 +45,20 @@ _CORNERS_ON = {
     Side.LEFT: (Corner.FRONT_LEFT, Corner.BACK_LEFT),
     Side.RIGHT: (Corner.FRONT_RIGHT, Corner.BACK_RIGHT),
 }
+
+
+def hit_of(
+    shell: Shell, blow: Blow, points: int, *, direct: bool, wear: int = 0, spall: int = 0
+) -> Hit:
+    """`direct` is for direct fire, which darts and a shell's area never count as."""
+    return Hit(
+        points,
+        wear=wear,
+        darts=blow.darts,
+        spall=spall if shell == HESH else None,
+        direct=direct and shell.strikes and shell.payload is not Payload.DARTS,
+        burning=shell.payload is Payload.WP,
+    )
 
 
 def strike(car: Car, side: Side, hit: Hit, dice: Dice) -> Struck:

@@ -52,6 +52,10 @@ class Entry(NamedTuple):
     def to_hit(self) -> Fraction:
         return _chance(self.needs)
 
+    @property
+    def shot(self) -> Shot:
+        return Shot(self.weapon, Round(self.shell))
+
     def shots_by(self, turn: int) -> int:
         return 1 + (turn - 1) // self.weapon.turns
 

@@ -138,10 +138,9 @@ def _strike(
     dice: Dice,
     wear: int | None,
 ) -> list[Harm]:
-    shell = shot.round.shell
     if joined := next((each for each in others if each.joined), None):
-        return harms.hit_a_pair(target, joined, shell, damage, dice, wear=wear)
-    return [harms.hit_directly(target, shell, damage, dice, wear=wear)]
+        return harms.hit_a_pair(target, joined, shot, damage, dice, wear=wear)
+    return [harms.hit_directly(target, shot, damage, dice, wear=wear)]
 
 
 def _placed(shot: Shot, attack: Attack, target: Target) -> Target:
