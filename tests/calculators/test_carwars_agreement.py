@@ -1,10 +1,15 @@
 """Each Car Wars rule gives one answer, whichever calculator asks. Figures are worked by hand."""
 
+from fractions import Fraction
+
 import pytest
+from icepool import d6
 
 from hulldown_calculators import run
+from hulldown_calculators.carwars.starters import CARS
 from tests.support.samples import rows
 
+DESIGNS = {each.fields["name"]: each.fields["design"] for each in CARS}
 NEAR_MISS = {"gun": "mortar-105", "direction-roll": 1, "distance-roll-1": 2}
 
 
@@ -54,3 +59,17 @@ def test_only_direct_fire_stops_at_a_trikes_turret():
     assert "a kill: plant destroyed" in landing.verdict
     assert run("breach", {"gun": "mortar-105"} | at_the_top).values["kill"] == 1
     assert run("breach", {"gun": "artillery-105"} | at_the_top).values["kill"] == 0
+
+
+def notes(report):
+    return " ".join(getattr(block, "text", "") for block in report.blocks)
+
+
+def test_a_mortar_falls_on_the_top_unless_a_face_is_chosen():
+    fields = {"gun": "mortar-75", "design": DESIGNS["Duellist"]}
+    top = run("breach", fields).values
+    assert top["hit"] == run("shot", fields).values["chance"] == Fraction(10, 36)
+    assert top["first-hit"] == (10 @ d6).probability(">", 24)
+    front = run("breach", fields | {"face": "front"})
+    assert front.values["first-hit"] == (10 @ d6).probability(">", 44)
+    assert "strike the front: mortars too" in notes(front)

@@ -65,7 +65,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     sheet.front("best")
     if kills:
         breach_ranks.show_best_killer(sheet, killers)
-    breach_ranks.show_best(sheet, ranked)
+    breach_ranks.show_best(sheet, question, ranked)
     bare = Target(records.TARGET_SLOT.id, question.name, question.armour)
     if car is None and (standings := firing.armour_standings(bare)):
         sheet.front("state")
@@ -75,7 +75,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     if sheet.fold("ranking", "Ranking"):
         breach_ranks.show_ranking(sheet, question, ranked, inputs[TURNS])
     if kills and sheet.fold("killers", "One-shot kills"):
-        breach_ranks.show_killers(sheet, killers)
+        breach_ranks.show_killers(sheet, question, killers)
     return _answer(question, odds, kill)._replace(about=about(inputs, question))
 
 

@@ -9,7 +9,7 @@ from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.paths import faces_struck
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import SHELLS, Shell
-from hulldown.carwars.targeting import Situation
+from hulldown.carwars.targeting import Shot, Situation
 from hulldown.carwars.vehicles import Car, Side
 from hulldown_calculators.carwars import fields, path_fields, records, table_fields
 from hulldown_calculators.carwars.armour_field import read_armour
@@ -21,7 +21,9 @@ from hulldown_calculators.framework.remembering import remembering_last
 from hulldown_calculators.framework.text import joined
 
 SHOTS = Whole("shots", "Shots", 1, 20, blank=1)
-FACE = path_fields.face_choice("Face", "Front, unless tapped").having(when=CAR.given)
+FACE = path_fields.face_choice("Face", "As usual").having(
+    help="The front, or for a mortar the top.", when=CAR.given
+)
 NEEDS = (
     Whole("needs", "This gun needs", -30, 30, blank=None).starting(7).having(placeholder="its own")
 )
@@ -59,7 +61,8 @@ class Question(NamedTuple):
 
 def read_question(inputs: Inputs) -> Question:
     weapon = fields.read_weapon(inputs)
-    shell = fields.read_round(inputs, weapon.gun).shell
+    round = fields.read_round(inputs, weapon.gun)
+    shell = round.shell
     if not shell.harms:
         raise inputs.refuse(fields.SHELL, f"A shell of {shell.name.lower()} does no damage.")
     car, situation = CAR.read(inputs, CAR_SLOT.id), Situation(other=inputs[OTHER])
@@ -68,7 +71,7 @@ def read_question(inputs: Inputs) -> Question:
         if armour.total:
             layer = METAL if inputs[METAL] else PLASTIC
             raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
-        side = _face_struck(car, shell, inputs[FACE] or Side.FRONT)
+        side = _face_struck(car, shell, inputs[FACE] or Shot(weapon, round).usual_face)
         name, armour = called(car), car.armour_left(side)
         situation = seen_from(situation, car, side)
     return Question(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hulldown.carwars import rules
 from hulldown.carwars.kills import Killer
 from hulldown.carwars.ranking import Entry, Placing, Ranking
+from hulldown.carwars.vehicles import Side
 from hulldown_calculators.carwars import shell_words
 from hulldown_calculators.carwars.breach_question import Question
 from hulldown_calculators.framework.blocks import Table
@@ -27,7 +28,7 @@ def _facts(placing: Placing) -> str:
     return f"{called(placing.entry)}: {percent(placing.chance)} by turn {placing.turn}{cost}."
 
 
-def show_best(sheet: Sheet, ranking: Ranking) -> None:
+def show_best(sheet: Sheet, question: Question, ranking: Ranking) -> None:
     """The winner, the cheapest that is as soon, and the cheapest of all."""
     winner, cheapest = ranking.winner, ranking.cheapest(ranking.turns)
     sheet.value("winner", called(winner.entry) if winner else None)
@@ -46,6 +47,7 @@ def show_best(sheet: Sheet, ranking: Ranking) -> None:
         sheet.note(f"It is also the cheapest within {plural(ranking.turns, 'turn')}.")
     elif cheapest:
         sheet.note(f"Cheapest within {plural(ranking.turns, 'turn')}: {_facts(cheapest)}")
+    note_the_face(sheet, question, [each.entry for each in (winner, as_soon, cheapest) if each])
 
 
 def show_best_killer(sheet: Sheet, killers: Sequence[Killer]) -> None:
@@ -60,6 +62,17 @@ def show_best_killer(sheet: Sheet, killers: Sequence[Killer]) -> None:
     sheet.note(f"Likeliest kill with one shot: {facts}", rules.ONE_HIT_KILL)
 
 
+def note_the_face(sheet: Sheet, question: Question, entries: Sequence[Entry]) -> None:
+    """If a mortar is among the `entries`, says what is assumed of it."""
+    if question.car is None or not any(entry.shot.indirect for entry in entries):
+        return
+    words = f"Every gun is taken to strike the {question.side.words}"
+    if question.side.whole is Side.TOP:
+        sheet.note(f"{words}, where a mortar's shell falls.", rules.SOONEST)
+    else:
+        sheet.note(f"{words}: mortars too, though their shells usually fall on top.", rules.SOONEST)
+
+
 def show_ranking(sheet: Sheet, question: Question, ranking: Ranking, turns: int) -> None:
     sheet.note(
         "Each is placed by the first turn on which it has an even chance of being through. The "
@@ -72,6 +85,7 @@ def show_ranking(sheet: Sheet, question: Question, ranking: Ranking, turns: int)
     ]
     if rows:
         sheet.add(Table(("Gun and shell", "Turn", "Odds", "Cost"), rows))
+    note_the_face(sheet, question, [each.entry for each in ranking.placed])
     if ranking.slower:
         sheet.note(f"No even chance by turn {ranking.turns}: {_by_gun(ranking.slower)}.")
     if ranking.slower and ranking.turns < turns:
@@ -92,13 +106,14 @@ def _by_gun(entries: Sequence[Entry]) -> str:
     return "; ".join(f"{gun} with {', '.join(names)}" for gun, names in shells.items())
 
 
-def show_killers(sheet: Sheet, killers: Sequence[Killer]) -> None:
+def show_killers(sheet: Sheet, question: Question, killers: Sequence[Killer]) -> None:
     rows: list[tuple[str, ...]] = [
         (called(each.entry), percent(each.by_one_hit), percent(each.by_one_shot))
         for each in killers
     ]
     if rows:
         sheet.add(Table(("Gun and shell", "A hit", "A shot"), rows))
+    note_the_face(sheet, question, [each.entry for each in killers])
     sheet.note(
         "FAE strikes five faces and is not ranked here: choose it as the shell to see its chance. "
         "Nothing else can kill with one hit on this face.",

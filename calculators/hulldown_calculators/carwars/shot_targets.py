@@ -126,7 +126,7 @@ def read_target(inputs: Inputs, shot: Shot) -> Target:
     for layer in (METAL, PLASTIC):
         if inputs[layer]:
             raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
-    side = inputs[FACE] or (Side.TOP if shot.indirect else Side.FRONT)
+    side = inputs[FACE] or shot.usual_face
     _check_aim(inputs, shot, car)
     return Target(
         id=car.id,

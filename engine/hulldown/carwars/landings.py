@@ -10,7 +10,7 @@ from hulldown.carwars.harms import Damage, Harm, Target
 from hulldown.carwars.rulings import Burst, Rulings
 from hulldown.carwars.shots import Attack
 from hulldown.carwars.targeting import Shot
-from hulldown.carwars.vehicles import Body, Side
+from hulldown.carwars.vehicles import Body
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 
@@ -104,7 +104,7 @@ def resolve_landing(
         reach = each.target.reach or each.footprint.reach(gun, shell, right, beyond)
         target = each.target._replace(side=each.footprint.face_toward(right, beyond), reach=reach)
         if damage and shell.strikes and each is aimed_at:
-            target = target._replace(side=Side.TOP)
+            target = target._replace(side=shot.usual_face)
             found.append(harms.hit_directly(target, shot, damage, dice, wear=wear))
         elif damage and not shell.strikes and reach is not Reach.CLEAR:
             found.append(harms.catch_in_area(target, shell, damage, dice, wear=wear))

@@ -120,7 +120,8 @@ SOONEST = ruling(
     "What gets through soonest",
     "Every gun opens fire on turn 1, unguided, at its own rate and with its own to-hit number. It "
     "is placed by the first turn on which it has an even chance of a breach, and then by that "
-    "chance. It has all the shells that it needs, and earns no bonus for sustained fire.",
+    "chance. It has all the shells that it needs, and earns no bonus for sustained fire. Every "
+    "gun is taken to strike the same face: a mortar too, though its shell usually falls on top.",
 )
 ONE_HIT_KILL = ruling(
     "one-hit-kill",

@@ -20,6 +20,7 @@ from hulldown.carwars.modifiers import (
 )
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import HE, UNGUIDED, Guidance, Homing, Payload, Round
+from hulldown.carwars.vehicles import Side
 from hulldown.dice import sum_of
 
 BEEHIVE_TO_HIT = 2
@@ -86,6 +87,11 @@ class Shot(NamedTuple):
         if self.fire is Fire.USUAL:
             return self.weapon.gun.family is Family.MORTAR
         return self.fire is Fire.INDIRECT
+
+    @property
+    def usual_face(self) -> Side:
+        """The face that it strikes, unless another is chosen."""
+        return Side.TOP if self.indirect else Side.FRONT
 
     @property
     def darts(self) -> bool:
