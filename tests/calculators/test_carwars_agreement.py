@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import d6
 
+from hulldown.changes import Damaged
 from hulldown_calculators import run
 from hulldown_calculators.carwars.starters import CARS
 from tests.support.samples import rows
@@ -73,3 +74,18 @@ def test_a_mortar_falls_on_the_top_unless_a_face_is_chosen():
     front = run("breach", fields | {"face": "front"})
     assert front.values["first-hit"] == (10 @ d6).probability(">", 44)
     assert "strike the front: mortars too" in notes(front)
+
+
+def losses(report, who):
+    changes = report.answer.changes
+    return {each.part: each.points for each in changes if type(each) is Damaged and each.who == who}
+
+
+def test_wp_on_target_burns_the_top_and_its_neighbours_on_the_near_face():
+    rolls, courier = {"shell": "wp", "hit-roll": 12, "damage-roll": 5}, DESIGNS["Courier"]
+    shot = run("shot", {"gun": "mortar-105", "design": courier} | rolls)
+    cars = [{"design": courier}, {"design": courier, "beyond": 2}]
+    landing = run("fire-mission", mission("mortar-105", rolls, *cars))
+    assert losses(landing, "cars.1") == losses(shot, "car")
+    assert losses(landing, "cars.1")["top plastic"] == 5
+    assert losses(landing, "cars.2")["front plastic"] == 5

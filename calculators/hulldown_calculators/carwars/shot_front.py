@@ -1,8 +1,8 @@
 """What the Shot calculator shows without a tap: the picture, and whatever must be chosen."""
 
 from hulldown.carwars import paths, rules
+from hulldown.carwars.areas import Footprint
 from hulldown.carwars.harms import Harm, Target
-from hulldown.carwars.landings import Placed
 from hulldown.carwars.modifiers import Spot
 from hulldown.carwars.path_results import Struck
 from hulldown.carwars.shots import Attack, ShotOutcome
@@ -26,7 +26,7 @@ def picture(outcome: ShotOutcome, attack: Attack) -> Figure:
     if impact and impact.points and impact.before.total:
         return pictures.impact_picture(impact)
     if attack.scatter and attack.scatter.place and not struck:
-        counter = Placed(target).footprint
+        counter = Footprint.of(target.car, target.side)
         return scatter_picture(shot.weapon.gun, shot.round.shell, attack.scatter, counter)
     if target.car is None:
         return pictures.chance_picture(attack)

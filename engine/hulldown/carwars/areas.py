@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hulldown.carwars import effects
 from hulldown.carwars.guns import Amount, Gun
 from hulldown.carwars.shells import Shell
-from hulldown.carwars.vehicles import Side
+from hulldown.carwars.vehicles import Body, Car, Side
 
 CAR_LENGTH, CYCLE_LENGTH = Fraction(1), Fraction(1, 2)
 """A counter is half as wide as it is long."""
@@ -37,6 +37,12 @@ class Footprint(NamedTuple):
 
     toward: Side
     length: Fraction = CAR_LENGTH
+
+    @classmethod
+    def of(cls, car: Car | None, toward: Side) -> "Footprint":
+        """A target with no sheet is taken for a car."""
+        is_small = car is not None and car.body in (Body.CYCLE, Body.SIDECAR)
+        return cls(toward, CYCLE_LENGTH if is_small else CAR_LENGTH)
 
     @property
     def near_face(self) -> Side:

@@ -27,6 +27,6 @@ LANDING = ruling(
     "Who is under a fire mission's shell",
     "Each vehicle's place is measured from the point that was aimed at, when the shell strikes. A "
     "shell that lands on target strikes the top of the first vehicle whose counter covers that "
-    "point. A miss strikes nobody directly, but its area or its burst reaches every counter that "
-    "it touches.",
+    "point, and WP burns that top too. A miss strikes nobody directly, but its area or its burst "
+    "reaches every counter that it touches.",
 )

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from hulldown.carwars import effects, harms
-from hulldown.carwars.areas import CAR_LENGTH, CYCLE_LENGTH, Footprint, Reach
+from hulldown.carwars import harms
+from hulldown.carwars.areas import Footprint
 from hulldown.carwars.harms import Damage, Harm, Target
-from hulldown.carwars.rulings import Burst, Rulings
-from hulldown.carwars.shots import Attack
+from hulldown.carwars.rulings import Rulings
+from hulldown.carwars.shots import Attack, catch
 from hulldown.carwars.targeting import Shot
-from hulldown.carwars.vehicles import Body
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 
@@ -27,9 +26,7 @@ class Placed(NamedTuple):
 
     @property
     def footprint(self) -> Footprint:
-        car = self.target.car
-        is_small = car is not None and car.body in (Body.CYCLE, Body.SIDECAR)
-        return Footprint(self.target.side, CYCLE_LENGTH if is_small else CAR_LENGTH)
+        return Footprint.of(self.target.car, self.target.side)
 
     @property
     def covers_the_aim(self) -> bool:
@@ -80,6 +77,11 @@ class RunningDice:
         return self._dice.roll(call)
 
 
+def aimed_at(placed: Sequence[Placed]) -> Placed | None:
+    """The first vehicle whose counter covers the point that is aimed at."""
+    return next((each for each in placed if each.covers_the_aim), None)
+
+
 def resolve_landing(
     shot: Shot,
     attack: Attack,
@@ -96,18 +98,15 @@ def resolve_landing(
     if not attack.landed or (needs_damage and (damage is None or damage.points is None)):
         return Landing(shot.id, [], waiting=True)
     place = attack.scatter.offset if attack.scatter else (0, 0)
-    aimed_at = next((each for each in placed if each.covers_the_aim), None)
-    harms_vehicles = shell.bursts and effects.burst_harms(gun, rulings) is Burst.EVERYTHING
+    struck = aimed_at(placed) if attack.hit else None
     found = []
     for each in placed:
         right, beyond = place[0] - each.right, place[1] - each.beyond
         reach = each.target.reach or each.footprint.reach(gun, shell, right, beyond)
-        target = each.target._replace(side=each.footprint.face_toward(right, beyond), reach=reach)
-        if damage and shell.strikes and each is aimed_at:
-            target = target._replace(side=shot.usual_face)
+        side = shot.usual_face if each is struck else each.footprint.face_toward(right, beyond)
+        target = each.target._replace(side=side, reach=reach)
+        if damage and shell.strikes and each is struck:
             found.append(harms.hit_directly(target, shot, damage, dice, wear=wear))
-        elif damage and not shell.strikes and reach is not Reach.CLEAR:
-            found.append(harms.catch_in_area(target, shell, damage, dice, wear=wear))
-        elif harms_vehicles and reach is not Reach.CLEAR:
-            found.append(harms.catch_in_burst(target, gun, shell, dice))
+        elif harm := catch(shot, target, damage, rulings, dice, wear=wear):
+            found.append(harm)
     return Landing(shot.id, found)

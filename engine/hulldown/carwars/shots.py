@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hulldown.carwars import areas, effects, harms
+from hulldown.carwars import effects, harms
 from hulldown.carwars.areas import Footprint, Reach
 from hulldown.carwars.harms import Damage, Harm, Impact, Target, roll_damage
 from hulldown.carwars.modifiers import Category, Size
@@ -12,7 +12,6 @@ from hulldown.carwars.rulings import Burst, Rulings
 from hulldown.carwars.scatter import Scatter, roll_scatter
 from hulldown.carwars.shells import Payload
 from hulldown.carwars.targeting import Shot, ToHit, hits, to_hit
-from hulldown.carwars.vehicles import Body
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 
@@ -22,6 +21,7 @@ __all__ = [
     "Impact",
     "ShotOutcome",
     "Target",
+    "catch",
     "does_damage",
     "resolve_shot",
     "roll_attack",
@@ -121,13 +121,29 @@ def resolve_shot(
         if attack.hit or outcome.has_target:
             under.insert(0, placed)
     for each in under:
-        if each.reach is Reach.CLEAR:
-            continue
-        if not shell.strikes and outcome.damage:
-            found.append(harms.catch_in_area(each, shell, outcome.damage, dice, wear=wear))
-        elif shell.bursts and _burst_harms(shot, rulings, each):
-            found.append(harms.catch_in_burst(each, gun, shell, dice))
+        if harm := catch(shot, each, outcome.damage, rulings, dice, wear=wear):
+            found.append(harm)
     return outcome._replace(harms=found)
+
+
+def catch(
+    shot: Shot,
+    target: Target,
+    damage: Damage | None,
+    rulings: Rulings,
+    dice: Dice,
+    *,
+    wear: int | None,
+) -> Harm | None:
+    """What a shell's area or its burst does to a target that it has not struck, if anything."""
+    shell = shot.round.shell
+    if target.reach is Reach.CLEAR:
+        return None
+    if damage and not shell.strikes:
+        return harms.catch_in_area(target, shell, damage, dice, wear=wear)
+    if shell.bursts and _burst_harms(shot, rulings, target):
+        return harms.catch_in_burst(target, shot.weapon.gun, shell, dice)
+    return None
 
 
 def _strike(
@@ -147,8 +163,7 @@ def _placed(shot: Shot, attack: Attack, target: Target) -> Target:
     """The target with its `reach`, and with the `side` that is toward where the shell lands."""
     reach, side = Reach.INSIDE, target.side
     if attack.scatter:
-        small = target.car is not None and target.car.body in (Body.CYCLE, Body.SIDECAR)
-        counter = Footprint(side, areas.CYCLE_LENGTH if small else areas.CAR_LENGTH)
+        counter = Footprint.of(target.car, side)
         reach = counter.reach(shot.weapon.gun, shot.round.shell, *attack.scatter.offset)
         toward = counter.face_toward(*attack.scatter.offset)
         if toward is not side.whole:
