@@ -89,3 +89,20 @@ def test_wp_on_target_burns_the_top_and_its_neighbours_on_the_near_face():
     assert losses(landing, "cars.1") == losses(shot, "car")
     assert losses(landing, "cars.1")["top plastic"] == 5
     assert losses(landing, "cars.2")["front plastic"] == 5
+
+
+def test_a_chosen_arc_or_size_stands_against_a_sheet():
+    """A compact's front is -2. Its 60 mph counts as 30 from the front arc: -1, and not -4."""
+    fields = {"gun": "tank-75", "design": DESIGNS["Courier"], "speed": 60}
+    assert run("shot", fields).values["needs"] == 7 + 2 + 1
+    for choice, needs in [({"firer-arc": "side"}, 7 + 2 + 4), ({"size": "car"}, 7 + 1)]:
+        report = run("shot", fields | choice)
+        assert report.values["needs"] == run("shot", report.fields).values["needs"] == needs
+
+
+@pytest.mark.parametrize(("name", "bonus"), [("Coach", 2), ("Gun truck", 1)])
+def test_a_big_vehicle_is_easier_to_hit_only_from_the_side(name, bonus):
+    fields = {"gun": "mortar-75", "design": DESIGNS[name]}
+    faces = ("left", "top", "top-back", "underbody")
+    needed = [run("shot", fields | {"face": face}).values["needs"] for face in faces]
+    assert needed == [9 - bonus, 9, 9, 9]

@@ -22,14 +22,19 @@ def _code(entry: Listed) -> str:
     return entry.name.lower().replace("_", "-")
 
 
+def _option(entry: Entry) -> Option[Entry]:
+    words, value = entry.modifier.label, entry.modifier.value
+    return Option(_code(entry), f"{words} ({signed(value)})" if value else words, entry)
+
+
 def modifier_choice(name: str, label: str, table: type[Entry]) -> Choice[Entry]:
-    options = []
-    for entry in table:
-        words, value = entry.modifier.label, entry.modifier.value
-        options.append(
-            Option(_code(entry), f"{words} ({signed(value)})" if value else words, entry)
-        )
-    return Choice(name, label, options)
+    return Choice(name, label, [_option(entry) for entry in table])
+
+
+def size_choice(label: str, unsaid: str) -> Choice[Size | None]:
+    options: list[Option[Size | None]] = [Option("", unsaid, None)]
+    options += [Option(*_option(size)) for size in Size]
+    return Choice("size", label, options)
 
 
 def lost_tick(*, fleeting: bool) -> Tick:
@@ -41,7 +46,7 @@ def lost_tick(*, fleeting: bool) -> Tick:
 RANGE = Measure("range", "Range, inches", 0, MOST_INCHES, blank=None)
 SPEED = Measure("speed", "Target, mph", 0, 2000, blank=None, step=5)
 GUNNER = Whole("gunner", "Gunner skill", -3, 10, blank=0).having(help="Unskilled is −3.")
-SIZE = modifier_choice("size", "Target", Size)
+SIZE = size_choice("Target", "As usual")
 WEATHER = modifier_choice("weather", "Visibility", Weather)
 SMOKE = Measure("smoke", "Smoke or paint, inches", 0, 100, blank=Fraction(0), step=Fraction(1, 2))
 CONDITIONS = {each: Tick(_code(each), each.modifier.label) for each in Condition}

@@ -25,6 +25,7 @@ from hulldown_calculators.framework.fields import (
     AnyField,
     Choice,
     Measure,
+    Option,
     Tick,
     Whole,
     enum_options,
@@ -33,7 +34,12 @@ from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Group, Rows, Shown
 
 _WAYS = {Fire.USUAL: "As usual", Fire.DIRECT: "Direct", Fire.INDIRECT: "Indirect"}
-_TARGETS_ARCS = {Arc.SIDE: "Side", Arc.FRONT: "Front", Arc.BACK: "Back"}
+_TARGETS_ARCS: list[Option[Arc | None]] = [
+    Option("", "As usual", None),
+    Option(Arc.SIDE.value, "Side", Arc.SIDE),
+    Option(Arc.FRONT.value, "Front", Arc.FRONT),
+    Option(Arc.BACK.value, "Back", Arc.BACK),
+]
 _FIRERS_ARCS = {
     Arc.FRONT: "Front",
     Arc.BACK: "Back",
@@ -52,8 +58,8 @@ LASER_RANGE = Measure(
 ).having(when=lambda inputs: inputs[fields.GUIDANCE].homing is Homing.LASER)
 LOST = firing_fields.lost_tick(fleeting=True)
 FIRER_SPEED = Measure("firer-speed", "Firer, mph", 0, 2000, blank=None, step=5)
-FIRER_IN = Choice(
-    "firer-arc", "Firer is in the target's", enum_options(_TARGETS_ARCS), buttons=True
+FIRER_IN = Choice("firer-arc", "Firer is in the target's", _TARGETS_ARCS, buttons=True).having(
+    help="As usual, the end of a vehicle that is fired at, or else the side."
 )
 TARGET_IN = Choice(
     "target-arc", "Target is in the firer's", enum_options(_FIRERS_ARCS), buttons=True

@@ -38,3 +38,9 @@ UNDER_A_MISS = ruling(
     "Say otherwise for a longer vehicle, or for one that has moved. Unless you choose a face, "
     "direct fire strikes the front and indirect fire the top.",
 )
+SIZE_FROM_ABOVE = ruling(
+    "size-from-above",
+    "A vehicle's size from above or below",
+    "The base game gives a modifier for the top of a trike alone. Any other top or underbody takes "
+    "the penalty for a small vehicle's side, but not the bonus for a truck's or a bus's.",
+)

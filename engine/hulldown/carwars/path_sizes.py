@@ -31,16 +31,18 @@ def size_of(car: Car, side: Side) -> Size:
         from_the_side, from_an_end = Size.COMPACT, Size.COMPACT_END
     else:
         from_the_side, from_an_end = Size.CAR, Size.CAR_END
+    if side.whole in (Side.TOP, Side.UNDERBODY) and from_the_side in (Size.TRUCK, Size.BUS):
+        return Size.CAR  # Their bonus is only from the side.
     return from_an_end if side in ENDS else from_the_side
 
 
 def seen_from(situation: Situation, car: Car, side: Side) -> Situation:
-    """Fills in the size, sloped armour and the firer's arc, where they are left as usual."""
+    """Fills in the size, sloped armour and the firer's arc, where they are not given."""
     if car.sloped and Condition.SLOPED not in situation.conditions:
         situation = situation._replace(conditions=[*situation.conditions, Condition.SLOPED])
-    if situation.size is Size.CAR:
+    if situation.size is None:
         situation = situation._replace(size=size_of(car, side))
     in_its_arc = Condition.OFF_ARC not in situation.conditions
-    if side in ENDS and in_its_arc and situation.firer_in is Arc.SIDE:
+    if side in ENDS and in_its_arc and situation.firer_in is None:
         situation = situation._replace(firer_in=Arc.FRONT if side is Side.FRONT else Arc.BACK)
     return situation

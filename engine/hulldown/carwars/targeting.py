@@ -37,6 +37,7 @@ class Fire(Enum):
 class Situation(NamedTuple):
     """How things stand for one shot. A range or a speed of None gives no modifier.
 
+    A `size` or `firer_in` of None is left to the target's sheet, and with no sheet is a car's side.
     `streak` counts this turn and those in a row before it with the same gun and target. `lost` is
     a broken laser lock or a jammed signal. `partly_inside` matters only to ICM.
     """
@@ -45,9 +46,9 @@ class Situation(NamedTuple):
     laser_inches: Amount | None = None
     speed: Amount | None = None
     firer_speed: Amount | None = None
-    firer_in: Arc = Arc.SIDE
+    firer_in: Arc | None = None
     target_in: Arc = Arc.FRONT
-    size: Size = Size.CAR
+    size: Size | None = None
     spot: Spot = Spot.NONE
     weather: Weather = Weather.CLEAR
     smoke: Amount = 0
@@ -129,7 +130,7 @@ class Shot(NamedTuple):
         return modifiers.motion(
             situation.speed,
             situation.firer_speed or 0,
-            firer_in=situation.firer_in,
+            firer_in=situation.firer_in or Arc.SIDE,
             target_in=situation.target_in,
         )
 
@@ -204,7 +205,8 @@ def _speed(shot: Shot) -> Iterator[Modifier]:
 
 def _sight(shot: Shot) -> Iterator[Modifier]:
     situation = shot.situation
-    yield situation.size.modifier
+    if situation.size:
+        yield situation.size.modifier
     yield situation.weather.modifier
     smoke = modifiers.smoke_modifier(situation.smoke)
     yield Modifier('{}" of smoke', Category.VISIBILITY, smoke, amount=situation.smoke)
