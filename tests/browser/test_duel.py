@@ -74,7 +74,7 @@ def test_five_turns_to_a_kill(phone, url):
     scene.tap("Next turn")
 
     mission = look(follow(look(scene), "HE lands"))  # Turn 3.
-    mission.fill({"shots.1.hit-roll": 8, "shots.1.direction-roll": 3, "shots.1.distance-roll-1": 5})
+    mission.fill({"shots.1.hit-roll": 9, "shots.1.direction-roll": 3, "shots.1.distance-roll-1": 5})
     look(look(mission).fill({"cars.1.burst-roll": 23}))  # 20 of armour, 2 of RL and 1 of the plant.
     assert mission.verdict.inner_text() == (
         'HE misses, 1" short; Dart, no kill: RL destroyed, plant at 7 of 8'
@@ -89,7 +89,7 @@ def test_five_turns_to_a_kill(phone, url):
     assert "turn 4" in scene.verdict.inner_text()
     expect(member(scene, "Thumper")).to_contain_text("1 of 3 shells")
     mission = follow(scene.tap("Next turn"), "HE lands")  # Turn 5.
-    look(mission.fill({"shots.2.hit-roll": 9, "shots.2.damage-roll": 50}))
+    look(mission.fill({"shots.2.hit-roll": 10, "shots.2.damage-roll": 50}))
     assert "a kill: driver dead" in look(mission.tap("2: crew")).verdict.inner_text()
     assert "the mission is over: 1 of 2 on target" in mission.tap("Apply").verdict.inner_text()
     scene = look(follow(look(mission), "The scene"))

@@ -106,3 +106,31 @@ def test_a_big_vehicle_is_easier_to_hit_only_from_the_side(name, bonus):
     faces = ("left", "top", "top-back", "underbody")
     needed = [run("shot", fields | {"face": face}).values["needs"] for face in faces]
     assert needed == [9 - bonus, 9, 9, 9]
+
+
+SLOPED = "Compact, small power plant, driver. Sloped armor: F9, R9, L9, B9, T9, U9."
+
+
+@pytest.mark.parametrize(
+    ("design", "guidance", "needs"),
+    [
+        (DESIGNS["Courier"], "none", 9 + 1),
+        (DESIGNS["Courier"], "laser", 6 + 1),
+        (DESIGNS["Courier"], "seeker", 7),
+        (TRIKE, "none", 9 + 2),
+        (SLOPED, "none", 9 + 1 + 1),
+    ],
+)
+def test_the_vehicle_at_the_aim_point_gives_its_size(design, guidance, needs):
+    shell, beside = {"guidance": guidance}, {"design": DESIGNS["Outrider"], "right": 2}
+    assert run("shot", {"gun": "mortar-75", "design": design} | shell).values["needs"] == needs
+    report = run("fire-mission", mission("mortar-75", shell, beside, {"design": design}))
+    assert report.values["shots.1.needs"] == needs
+
+
+def test_a_cloud_that_has_formed_stays_where_it_is_when_its_target_drives_off():
+    shot = {"shell": "fae", "hit-roll": 10, "direction-roll": 1, "distance-roll-1": 2}
+    fields = mission("mortar-75", shot, {"design": SLOPED}) | {"turn": 2}
+    fields |= run("fire-mission", fields).answer.then
+    later = run("fire-mission", fields | {"turn": 4, "cars.1.right": 3})
+    assert later.values["shots.1.needs"] == 11

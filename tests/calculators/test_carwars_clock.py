@@ -53,7 +53,7 @@ def test_a_shell_is_counted_awaited_and_lands_on_the_sheet_once(game, mission):
     assert "Mortar team: HE lands" in game.press("Next turn").text("open")
     assert "Turn 3 began. Mortar team: HE lands" in game.press("Next turn").text("bar")
     landing = follow(game, "HE lands")
-    landing.edit({"shots.1.hit-roll": 9, "shots.1.damage-roll": 30})
+    landing.edit({"shots.1.hit-roll": 10, "shots.1.damage-roll": 30})
     assert not any(words == "Apply" for words, _ in landing.buttons())
     landing.press("2: crew").press("Apply")  # 30, less 6 of top armour, 3 of BA and 3 of driver.
     assert "Courier" in landing.log()[-1]
@@ -78,7 +78,7 @@ def test_a_landing_whose_turn_has_gone_by_is_still_owed(game, mission):
     mission.press("Fire HE")
     for _ in range(4):
         game.press("Next turn")
-    assert follow(game, "HE lands").text("headline") == "HE lands, needing 9"
+    assert follow(game, "HE lands").text("headline") == "HE lands, needing 10"
 
 
 def test_a_cloud_is_announced_when_it_ends_and_can_be_jumped_to(game, mission):
@@ -176,8 +176,8 @@ def lost(report, who="cars.1"):
     return {each.part: each.points for each in report.answer.changes if each.who == who}
 
 
-MISSES = {"hit_roll": 8, "direction_roll": 1, "distance_roll_1": 1}
-"""By 1, which is a quarter of an inch to the right."""
+MISSES = {"hit_roll": 9, "direction_roll": 1, "distance_roll_1": 1}
+"""A compact, by 1, which is a quarter of an inch to the right."""
 
 
 def test_an_icm_that_scatters_a_quarter_inch_meets_the_top_armour():
@@ -188,22 +188,23 @@ def test_an_icm_that_scatters_a_quarter_inch_meets_the_top_armour():
 
 
 def test_a_missed_he_bursts_on_the_face_toward_it():
-    report = landing("he", [{"right": 2, "burst-roll": 11}, {"right": 9}], **MISSES)
+    at_the_ground = MISSES | {"hit_roll": 8}
+    report = landing("he", [{"right": 2, "burst-roll": 11}, {"right": 9}], **at_the_ground)
     assert lost(report)["right plastic"] == 11  # It faces the gun, so its right is the gun's left.
     assert lost(report, "cars.2") == {}
     assert [roll.key for roll in landing("he", [{}], **MISSES).owed()] == ["cars.1.burst-roll"]
 
 
 def test_fae_hits_five_faces_and_wp_may_start_a_fire():
-    fae = lost(landing("fae", [{"armour-top": 9}], hit_roll=9, damage_roll=16))
+    fae = lost(landing("fae", [{"armour-top": 9}], hit_roll=10, damage_roll=16))
     faces = ("front", "back", "left", "right", "top", "underbody")
     assert [fae.get(f"{face} plastic") for face in faces] == [6, 6, 6, 6, 6, None]
-    wp = lost(landing("wp", [{}], hit_roll=9, damage_roll=12))
-    assert (wp["front plastic"], wp["fire modifier this turn"]) == (12, 2)
+    wp = lost(landing("wp", [{"armour-top": 20}], hit_roll=10, damage_roll=12))
+    assert (wp["top plastic"], wp["fire modifier this turn"]) == (12, 2)
 
 
 def test_typed_damage_on_metal_waits_for_the_count_of_dice_that_wear_it():
-    report = landing("icm", [{"armour-top": "30/0"}], hit_roll=9, damage_roll=56)
+    report = landing("icm", [{"armour-top": "30/0"}], hit_roll=10, damage_roll=56)
     assert (report.answer.changes, bool(report.answer.lacks)) == ((), True)
     assert lost(run("fire-mission", report.fields | {"wear": 5}))["top metal"] == 5
 

@@ -117,7 +117,7 @@ def salvo(shots, car):
 
 
 def test_shells_that_land_together_strike_one_after_the_other():
-    hits = [{"hit-roll": 9, "damage-roll": points} for points in (12, 11)]
+    hits = [{"hit-roll": 10, "damage-roll": points} for points in (12, 11)]
     report = run("fire-mission", salvo(hits, {"armour-top": 20, "path-roll-1": 1}))
     assert report.values["cars.1.damage"] == 23
     assert sum(each.points for each in report.answer.changes if each.part == "top plastic") == 20
@@ -224,7 +224,7 @@ def test_a_second_tap_on_fire_changes_no_shot_and_ends_no_turn(game, shell):
     first = deed(game, "Mortar team", "Fire mission Courier").edit({"flight": 1})
     second = Tab("fire-mission", store=game.store, query=first.address)
     first.press("Fire HE")
-    assert second.press(f"Fire {shell}").text("headline") == "Turn 1, fire HE, needing 9"
+    assert second.press(f"Fire {shell}").text("headline") == "Turn 1, fire HE, needing 10"
     assert "19 of 20 shells loaded on turn 2, HE lands on turn 2" in game.look().text("open")
 
 

@@ -24,7 +24,6 @@ from hulldown_calculators.carwars.loads import TURN
 from hulldown_calculators.carwars.mission_fields import (
     COUNTED,
     FIRED,
-    SETTLED,
     SHOTS,
     fixed_figures,
 )
@@ -100,7 +99,10 @@ def _what_next(answer: Answer, inputs: Inputs, outcome: MissionOutcome, books: B
         then = {TURN.name: str(min(TURN.high, (now or 0) + 1))}
         return answer._replace(going_on="Next turn" if now else "Turn 1", then=then)
     then = {f"{id}.{COUNTED.name}": COUNTED.write(True) for id in books.counted}
-    then |= {f"{id}.{SETTLED.name}": str(turn) for id, turn in books.settled.items()}
+    flights = {each.flight.shot.id: each.flight for each in outcome.flights}
+    for id, turn in books.settled.items():
+        texts = mission_fields.settled_figures(flights[id], turn)
+        then |= {f"{id}.{name}": text for name, text in texts.items()}
     if landing:
         then |= mission_targets.cleared(inputs)
     return answer._replace(going_on="Apply", then=then, changes=books.changes, onward=TO_THE_SCENE)

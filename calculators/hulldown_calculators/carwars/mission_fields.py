@@ -1,9 +1,12 @@
 """A fire mission's fields, the mission that they describe, and the figures that firing fixes."""
 
+from copy import copy
+
 from hulldown.carwars.guns import Family, Weapon
 from hulldown.carwars.illegal import Fault, Illegal
 from hulldown.carwars.loads import GunState
 from hulldown.carwars.missions import Flight, Mission, lobs
+from hulldown.carwars.modifiers import Condition
 from hulldown.carwars.prices import PriceList
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import Figures, Round, Shell
@@ -30,7 +33,7 @@ FLIGHT.having(help="The referee's call, for shots that are yet to be fired.")
 
 FIRED = Whole("turn", "Fired on turn", 1, MOST_TURNS, blank=1)
 MODIFIER = Whole("modifier", "Other modifiers", -30, 30, blank=0).having(
-    help="Size, visibility and the like. They do not count for teleguided or seeking shells."
+    help="Visibility and the like. They do not count for teleguided or seeking shells."
 )
 LOST = firing_fields.lost_tick(fleeting=False)
 
@@ -52,6 +55,9 @@ OWN_PER_DIE = Whole("per-die", "Its damage per die", 0, table_fields.MOST_PER_DI
 OWN_PER_DIE.having(when=lambda row: row.given(OWN_PER_DIE), follows=[fields.LISTED_SHELL])
 OWN_THIRDS = _own_ruling(table_fields.THIRDS)
 OWN_BURST = _own_ruling(table_fields.BURST)
+OWN_SIZE = firing_fields.size_choice("Its target", "As at the aim point")
+OWN_SLOPED = copy(firing_fields.CONDITIONS[Condition.SLOPED])
+OWN_SLOPED.having(when=lambda row: row.given(OWN_SLOPED))
 BY = Name("by", "Fired by")
 COUNTED = Tick("counted", "Taken from the gun's load")
 COUNTED.having(when=lambda row: row.given(COUNTED))
@@ -93,7 +99,7 @@ def _next_shot(inputs: Inputs, model: Inputs | None) -> dict[str, str]:
 
 _FIXED = (
     *(OWN_FLIGHT, OWN_GUNNER, OWN_GUN, OWN_AUTOLOADER, OWN_PER_DIE, OWN_THIRDS, OWN_BURST),
-    *(BY, COUNTED, SETTLED),
+    *(OWN_SIZE, OWN_SLOPED, BY, COUNTED, SETTLED),
 )
 
 SHOTS: Rows = Rows(
@@ -149,6 +155,8 @@ def _read_flight(row: Inputs, weapon: Weapon, rulings: Rulings) -> Flight:
     situation = Situation(
         speed=row[firing_fields.SPEED],
         gunner=row.top[firing_fields.GUNNER] if gunner is None else gunner,
+        size=row[OWN_SIZE],
+        conditions=[Condition.SLOPED] if row[OWN_SLOPED] else [],
         other=row[MODIFIER],
         lost=row[LOST],
     )
@@ -205,4 +213,14 @@ def fixed_figures(inputs: Inputs, flight: Flight, rulings: Rulings) -> dict[str,
         texts[OWN_THIRDS.name] = OWN_THIRDS.write(rulings.thirds)
     if shell.bursts:
         texts[OWN_BURST.name] = OWN_BURST.write(rulings.burst)
+    return texts
+
+
+def settled_figures(flight: Flight, turn: int) -> dict[str, str]:
+    """The fields of a row whose landing is applied, so that no vehicle's move changes its roll."""
+    situation, texts = flight.shot.situation, {SETTLED.name: str(turn)}
+    if situation.size:
+        texts[OWN_SIZE.name] = OWN_SIZE.write(situation.size)
+    if Condition.SLOPED in situation.conditions:
+        texts[OWN_SLOPED.name] = OWN_SLOPED.write(True)
     return texts

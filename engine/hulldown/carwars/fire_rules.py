@@ -28,5 +28,5 @@ LANDING = ruling(
     "Each vehicle's place is measured from the point that was aimed at, when the shell strikes. A "
     "shell that lands on target strikes the top of the first vehicle whose counter covers that "
     "point, and WP burns that top too. A miss strikes nobody directly, but its area or its burst "
-    "reaches every counter that it touches.",
+    "reaches every counter that it touches. The size of the vehicle on that point counts to hit.",
 )

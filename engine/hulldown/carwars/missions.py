@@ -9,7 +9,8 @@ from hulldown.carwars import effects
 from hulldown.carwars.guns import Weapon
 from hulldown.carwars.harms import Damage, roll_damage
 from hulldown.carwars.illegal import Fault, Illegal
-from hulldown.carwars.landings import Landing, Placed, RunningDice, resolve_landing
+from hulldown.carwars.landings import Landing, Placed, RunningDice, aimed_at, resolve_landing
+from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import FLAMING_OIL, HE, SMOKE, Homing, Payload, Round
 from hulldown.carwars.shots import Attack, does_damage, roll_attack
@@ -186,6 +187,7 @@ def resolve_mission(mission: Mission, rulings: Rulings, dice: Dice) -> MissionOu
         reason = f"The gun is not loaded again until turn {mission.loaded_on}."
         raise Illegal(Fault.STILL_RELOADING, reason, who=own[0].shot.id)
     left = None if mission.load is None else _ammunition(mission.load, own)
+    flights = [_sighted(flight, mission) for flight in flights]
     progress = [_follow(flight, mission, flight.rulings or rulings, dice) for flight in flights]
     return MissionOutcome(
         mission=mission,
@@ -226,6 +228,15 @@ def _checked(flight: Flight) -> Flight:
         fault = Fault.SHELL if illegal.fault is Fault.WAY_OF_FIRING else illegal.fault
         raise Illegal(fault, str(illegal), who=shot.id) from None
     return flight._replace(shot=shot)
+
+
+def _sighted(flight: Flight, mission: Mission) -> Flight:
+    """With the size of the vehicle at the aim point, unless its landing has been applied."""
+    shot, placed = flight.shot, aimed_at(mission.targets)
+    if placed is None or placed.target.car is None or flight.settled >= flight.lands:
+        return flight
+    situation = seen_from(shot.situation, placed.target.car, shot.usual_face)
+    return flight._replace(shot=shot._replace(situation=situation))
 
 
 def _check_reloading(flights: Sequence[Flight]) -> None:
