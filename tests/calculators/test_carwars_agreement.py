@@ -134,3 +134,13 @@ def test_a_cloud_that_has_formed_stays_where_it_is_when_its_target_drives_off():
     fields |= run("fire-mission", fields).answer.then
     later = run("fire-mission", fields | {"turn": 4, "cars.1.right": 3})
     assert later.values["shots.1.needs"] == 11
+
+
+@pytest.mark.parametrize(
+    ("count", "bought", "room"), [(0, "no", 2), (1, "no", 1), (0, "yes", 4), (1, "yes", 3)]
+)
+def test_room_for_teleguided_shells_allows_for_their_control_unit(count, bought, room):
+    """The gun leaves $5,000. The unit is $2,500, and each shell $1,250."""
+    fields = {"gun": "artillery-105", "budget": 40_000, "has-control-unit": bought}
+    load = rows("shells", [{"guidance": "tele", "count": count}])
+    assert run("gun", fields | load).values["room"] == room

@@ -130,7 +130,7 @@ def _total_rules(items: list[Item]) -> list[Rule]:
 
 def _show_room(sheet: Sheet, build: Build, limit: Bill, he: Bill) -> None:
     kinds = {load.round: load.each for load in build.loads} or {Round(HE): he}
-    rooms = build.room_for([*kinds.values()], limit)
+    rooms = build.room_for(kinds, limit)
     sheet.part("room", "What else fits")
     sheet.value("room", rooms[0])
     for round, room in zip(kinds, rooms, strict=True):

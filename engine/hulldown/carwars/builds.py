@@ -1,7 +1,7 @@
 """A gun, its accessories and its load, added up."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -136,10 +136,15 @@ class Build(NamedTuple):
     def total(self) -> Bill:
         return (self._unstored() + storage(self.weapon, self.shells)).rounded()
 
-    def room_for(self, shells: Sequence[Bill], limit: Bill) -> list[int | None]:
-        """How many more of each shell fit the limit; None where a figure is missing."""
-        base = self._unstored()
-        return [_room(self.weapon, base, self.shells, each, limit) for each in shells]
+    def room_for(self, rounds: Mapping[Round, Bill], limit: Bill) -> list[int | None]:
+        """How many more of each round fit the limit; None where a figure is missing."""
+        unstored, rooms = self._unstored(), []
+        has_unit = self.has_control_unit or self.buys_control_unit
+        for round, each in rounds.items():
+            needs_unit = round.guidance.homing is Homing.TELE and not has_unit
+            base = unstored + CONTROL_UNIT if needs_unit else unstored
+            rooms.append(_room(self.weapon, base, self.shells, each, limit))
+        return rooms
 
 
 @lru_cache(maxsize=128)
