@@ -144,3 +144,11 @@ def test_room_for_teleguided_shells_allows_for_their_control_unit(count, bought,
     fields = {"gun": "artillery-105", "budget": 40_000, "has-control-unit": bought}
     load = rows("shells", [{"guidance": "tele", "count": count}])
     assert run("gun", fields | load).values["room"] == room
+
+
+@pytest.mark.parametrize(("lost", "hc"), [(5, 3), (6, 0)])
+def test_the_sheet_shows_the_hc_that_a_lost_wheel_leaves(lost, hc):
+    fields = {"design": DESIGNS["Courier"], "damage": f"tire front left: {lost}"}
+    report = run("vehicle", fields)
+    assert report.values["hc"] == hc
+    assert any(getattr(block, "caption", "").startswith(f"HC {hc}") for block in report.blocks)

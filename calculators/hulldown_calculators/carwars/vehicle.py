@@ -1,6 +1,7 @@
 """A vehicle's record sheet, from a pasted design or from nothing."""
 
 from hulldown.carwars.designs import Design, rules
+from hulldown.carwars.path_results import handling_class
 from hulldown.carwars.vehicles import Body, Car, Component, Item, Side
 from hulldown_calculators.carwars import fields, vehicle_mount
 from hulldown_calculators.carwars.car_fields import CARS, MOUNTED, CarFields, called
@@ -10,7 +11,7 @@ from hulldown_calculators.framework.blocks import Button, Buttons, Table, Tone
 from hulldown_calculators.framework.calculator import Calculator
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Group, Shown, Slot
-from hulldown_calculators.framework.numbers import plural
+from hulldown_calculators.framework.numbers import plural, pretty
 from hulldown_calculators.framework.report import Answer
 from hulldown_calculators.framework.sheet import Sheet
 from hulldown_calculators.framework.text import inert, isolated, joined, shortened
@@ -59,9 +60,16 @@ def _no_sheet(sheet: Sheet) -> Answer:
     return Answer(verdict=words, headline=words, tone=Tone.OWED)
 
 
+def _handling(car: Car) -> str:
+    now = handling_class(car)
+    if now is None:
+        return ""
+    return f"HC {now}" if now == car.hc else f"HC {pretty(now)} ({car.hc} with every wheel)"
+
+
 def _caption(car: Car) -> str:
     facts = joined(
-        "" if car.hc is None else f"HC {car.hc}",
+        _handling(car),
         "ramplate" if car.ramplate else "",
         "sloped armour" if car.sloped else "",
         "fireproof armour" if car.fireproof else "",
@@ -143,7 +151,7 @@ def _set_values(sheet: Sheet, car: Car, design: Design) -> None:
     sheet.value("people", len(car.all_of(Item.CREW)))
     sheet.value("tires", len(car.all_of(Item.TIRE)))
     sheet.value("plant", car.left(car.plant) if car.plant else None)
-    sheet.value("hc", car.hc)
+    sheet.value("hc", handling_class(car))
     sheet.value("not-understood", len(design.not_understood))
 
 
