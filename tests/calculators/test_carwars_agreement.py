@@ -152,3 +152,23 @@ def test_the_sheet_shows_the_hc_that_a_lost_wheel_leaves(lost, hc):
     report = run("vehicle", fields)
     assert report.values["hc"] == hc
     assert any(getattr(block, "caption", "").startswith(f"HC {hc}") for block in report.blocks)
+
+
+SIDECAR = "Heavy sidecar, 1 PR tire, passenger. Armor: F5, L2, R8, B5."
+
+
+def test_the_burst_reaches_whichever_of_cycle_and_sidecar_is_not_struck():
+    fields = {"gun": "artillery-75", "design": DESIGNS["Outrider"], "face": "right"}
+    fields |= {"hit-roll": 12, "damage-roll": 30}
+    fields |= rows("others", [{"design": SIDECAR, "joined": "yes"}])
+    assert [roll.key for roll in run("shot", fields).owed()] == ["sidecar-roll"]
+
+    at_the_plant = {"path-roll-1": 6}
+    cycle = run("shot", fields | at_the_plant | {"sidecar-roll": 1, "others.1.burst-roll": 3})
+    assert (losses(cycle, "car")["plant"], losses(cycle, "others.1")["front plastic"]) == (4, 3)
+    sidecar = run("shot", fields | at_the_plant | {"sidecar-roll": 5, "burst-roll": 3})
+    assert (losses(sidecar, "car")["plant"], losses(sidecar, "others.1")["right plastic"]) == (3, 8)
+    assert "30 damage, the sidecar takes it; the cycle: no kill: plant at 1 of 4" in sidecar.verdict
+
+    no_burst = run("shot", fields | {"shell": "heat", "sidecar-roll": 5})
+    assert (no_burst.owed(), losses(no_burst, "car")) == ([], {})

@@ -161,14 +161,14 @@ def _show_result(sheet: Sheet, outcome: ShotOutcome, attack: Attack, rulings: Ru
 
 def _show_harm(sheet: Sheet, harm: Harm, *, named: bool) -> None:
     """If `named`, these are the report's values."""
-    if harm.is_burst:
-        sheet.roll(harm.damage.roll)
-        working = f"on the {harm.target.side.words}" if harm.target.car else ""
-        sheet.step("The burst does", harm.damage.points, rules.BURST, working=working)
     if harm.sidecar_roll:
         sheet.roll(harm.sidecar_roll)
         text = "The sidecar takes a shot from its side on 5–6, and what passes the cycle on 1–2."
         sheet.note(f"{text} A heavy one takes that on 1–3.", path_rules.SMALL_VEHICLES)
+    if harm.is_burst:
+        sheet.roll(harm.damage.roll)
+        working = f"on the {harm.target.side.words}" if harm.target.car else ""
+        sheet.step("The burst does", harm.damage.points, rules.BURST, working=working)
     if harm.impact and harm.impact.before.total:
         firing.show_impact(sheet, harm.damage.blow, harm.impact, named=named)
     if harm.struck is None:

@@ -16,6 +16,12 @@ def lacks(outcome: ShotOutcome) -> str:
 
 
 def harm_words(harm: Harm) -> str:
+    if harm.sidecar_takes_it and harm.is_burst:
+        return f"the sidecar takes it; the cycle: {_own_harm_words(harm)}"
+    return _own_harm_words(harm)
+
+
+def _own_harm_words(harm: Harm) -> str:
     if harm.damage.points is None:
         return f"roll {harm.damage.blow}{' for the burst' if harm.is_burst else ''}"
     if harm.sidecar_roll and harm.sidecar_roll.owed:
@@ -62,6 +68,8 @@ def _own_verdict(outcome: ShotOutcome, attack: Attack) -> str:
         return f"{hit}; its damage is not given"
     if harm is None:
         return hit
+    if harm.sidecar_takes_it and outcome.damage:
+        return f"{hit}: {outcome.damage.points} damage, {harm_words(harm)}"
     if harm.damage.points is None:
         return f"{hit}; {harm_words(harm)}"
     if harm.impact is None:

@@ -92,8 +92,14 @@ class Harm(NamedTuple):
         return self.damage.roll.call.purpose is ShotRoll.BURST
 
     @property
+    def sidecar_takes_it(self) -> bool:
+        """Whether a hit on this cycle struck its sidecar instead. The burst may still reach it."""
+        is_rolled = self.sidecar_roll is not None and not self.sidecar_roll.owed
+        return is_rolled and (self.struck is None or self.is_burst)
+
+    @property
     def owed(self) -> bool:
-        """Whether a roll is."""
+        """Whether any roll for it is still to be made."""
         if self.damage.points is None or (self.sidecar_roll and self.sidecar_roll.owed):
             return True
         return self.struck is not None and self.struck.owed

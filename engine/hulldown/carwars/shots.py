@@ -112,8 +112,8 @@ def resolve_shot(
     if not (attack.landed and shell.harms):
         return outcome
     if attack.hit and shell.strikes and outcome.damage:
-        found = _strike(shot, target, others, outcome.damage, dice, wear)
-        under = [each for each in others if all(each.id != harm.target.id for harm in found)]
+        found = _strike(shot, target, others, outcome.damage, rulings, dice, wear)
+        under = _not_struck(others, found)
     else:
         placed = _placed(shot, attack, target)
         outcome, found = outcome._replace(reach=placed.reach), []
@@ -151,12 +151,26 @@ def _strike(
     target: Target,
     others: Sequence[Target],
     damage: Damage,
+    rulings: Rulings,
     dice: Dice,
     wear: int | None,
 ) -> list[Harm]:
-    if joined := next((each for each in others if each.joined), None):
-        return harms.hit_a_pair(target, joined, shot, damage, dice, wear=wear)
-    return [harms.hit_directly(target, shot, damage, dice, wear=wear)]
+    """The target's harm, and then that of a vehicle joined to it, if the hit reaches that."""
+    joined = next((each for each in others if each.joined), None)
+    if joined is None:
+        return [harms.hit_directly(target, shot, damage, dice, wear=wear)]
+    own, *rest = harms.hit_a_pair(target, joined, shot, damage, dice, wear=wear)
+    if own.sidecar_takes_it and (burst := catch(shot, target, damage, rulings, dice, wear=wear)):
+        own = burst._replace(sidecar_roll=own.sidecar_roll)
+    return [own, *rest]
+
+
+def _not_struck(others: Sequence[Target], found: list[Harm]) -> list[Target]:
+    """A sidecar is left out until it is known whether the shell strikes it."""
+    struck, roll = {harm.target.id for harm in found}, found[0].sidecar_roll
+    if roll and roll.owed:
+        struck |= {each.id for each in others if each.joined}
+    return [each for each in others if each.id not in struck]
 
 
 def _placed(shot: Shot, attack: Attack, target: Target) -> Target:
