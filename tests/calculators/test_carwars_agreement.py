@@ -172,3 +172,21 @@ def test_the_burst_reaches_whichever_of_cycle_and_sidecar_is_not_struck():
 
     no_burst = run("shot", fields | {"shell": "heat", "sidecar-roll": 5})
     assert (no_burst.owed(), losses(no_burst, "car")) == ([], {})
+
+
+@pytest.mark.parametrize(
+    ("design", "face", "needs", "meets"),
+    [
+        (DESIGNS["Outrider"], "front", 10, Fraction(33, 36)),
+        (DESIGNS["Outrider"], "back", 10, Fraction(33, 36)),
+        (TRIKE, "front", 8, Fraction(33, 36)),
+        (TRIKE, "back", 8, 1),
+    ],
+)
+def test_a_hit_on_a_lone_wheel_is_no_breach(design, face, needs, meets):
+    """A flat 84 is through any of these faces."""
+    fields = {"gun": "tank-105", "shell": "apfsdsdu", "design": design, "face": face, "shots": 2}
+    values = run("breach", fields).values
+    assert values["first-hit"] == meets
+    assert values["breach"] == 1 - (1 - meets * (2 @ d6).probability(">=", needs)) ** 2
+    assert run("breach", fields | {"always-hits": "yes"}).values["winner-chance"] == meets

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from hulldown.carwars import breach, ranking, rules
+from hulldown.carwars import breach, path_rules, ranking, rules
 from hulldown.carwars.breach import Odds
 from hulldown.carwars.harms import Target
 from hulldown.carwars.kills import Kills
@@ -55,7 +55,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     kills = _kills_on(car, question.side) if car and not car.out else None
     kill = kills.by_entry(own) if kills and own else None
     entries = read_entries(inputs, question)
-    ranked = ranking.rank(entries, question.armour, inputs[TURNS])
+    ranked = ranking.rank(entries, question.armour, inputs[TURNS], on_armour=question.on_armour)
     killers = kills.ranked(entries) if kills else []
 
     sheet.front("picture")
@@ -92,7 +92,7 @@ def _odds(inputs: Inputs, question: Question, own: Entry) -> Odds:
     if (most := breach.most_shots(own.blow, question.armour, shots)) < shots:
         message = f"With this much plastic under metal, exact odds go up to {most} shots."
         raise inputs.refuse(SHOTS, message)
-    return breach.odds(own.blow, question.armour, own.to_hit, shots)
+    return breach.odds(own.blow, question.armour, own.to_hit, shots, on_armour=question.on_armour)
 
 
 def _answer(question: Question, odds: Odds | None, kill: Fraction | None) -> Answer:
@@ -129,6 +129,9 @@ def _show_odds(
         sheet.note("Beehive does not wear metal.", rules.BEEHIVE_METAL)
     needing = "" if own.needs is None else f"needing {pretty(own.needs)}"
     sheet.chance("Each shot hits", own.to_hit, rules.TO_HIT, working=needing, name="hit")
+    if question.on_armour < 1:
+        rule, working = path_rules.SMALL_VEHICLES, "11 or 12 on 2d strikes only the wheel"
+        sheet.chance("A hit meets the armour", question.on_armour, rule, working=working)
     sheet.chance("The first hit gets through", odds.first_hit, rules.BREACH, name="first-hit")
     if kill is not None:
         working = "the driver or the plant is out"

@@ -1,10 +1,12 @@
 """The Breach calculator's fields, and the question that they put."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from hulldown.carwars import ranking
 from hulldown.carwars.effects import Armour
 from hulldown.carwars.guns import GUNS, Family, Weapon
+from hulldown.carwars.path_routes import chance_on_armour
 from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.paths import faces_struck
 from hulldown.carwars.rulings import Rulings
@@ -49,6 +51,10 @@ class Question(NamedTuple):
     side: Side
     situation: Situation | None
     rulings: Rulings
+
+    @property
+    def on_armour(self) -> Fraction:
+        return chance_on_armour(self.car, self.side) if self.car else Fraction(1)
 
     @property
     def shells(self) -> list[Shell]:

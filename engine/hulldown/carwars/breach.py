@@ -17,6 +17,7 @@ WORK_TO_TRY = 80_000_000
 THICKEST = Armour(metal=100, plastic=300)
 """Up to this, plastic under metal is taken for any number of shots."""
 NEGLIGIBLE = Fraction(1, 10**9)
+CERTAIN = Fraction(1)
 
 
 def _wears(hit: Blow, armour: Armour) -> bool:
@@ -117,8 +118,13 @@ def _by_hits(battering: Battering, hits: int) -> list[Fraction]:
     return [battering.through(count) for count in range(hits + 1)]
 
 
-def odds(hit: Blow, armour: Armour, to_hit: Fraction, shots: int) -> Odds:
-    """Exact, unless the fractions would be too long to work out in good time."""
+def odds(
+    hit: Blow, armour: Armour, to_hit: Fraction, shots: int, *, on_armour: Fraction = CERTAIN
+) -> Odds:
+    """Exact, unless the fractions would be too long to work out in good time.
+
+    `on_armour` is the chance that a hit meets the armour at all.
+    """
     sure_to_be_quick = work(hit, armour, shots) <= MOST_WORK
     exactly = Battering(hit, armour, Budget(None if sure_to_be_quick else WORK_TO_TRY))
     try:
@@ -126,5 +132,6 @@ def odds(hit: Blow, armour: Armour, to_hit: Fraction, shots: int) -> Odds:
     except TooMuchWork:
         by_hits, exact = _by_hits(Battering(hit, armour, Budget(), rounded=True), shots), False
         by_hits[1] = exactly.through(1)
-    by_shots = [through_by_shots(by_hits, to_hit, count) for count in range(1, shots + 1)]
-    return Odds(first_hit=by_hits[1], by_shots=by_shots, exact=exact)
+    each_shot = to_hit * on_armour
+    by_shots = [through_by_shots(by_hits, each_shot, count) for count in range(1, shots + 1)]
+    return Odds(first_hit=on_armour * by_hits[1], by_shots=by_shots, exact=exact)

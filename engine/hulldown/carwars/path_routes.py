@@ -1,7 +1,10 @@
 """Which things a hit meets, in order, on each kind of vehicle (Car Wars Classic pp. 26, 29)."""
 
+from fractions import Fraction
+
 from hulldown.carwars.path_walk import PathRoll, Walk
 from hulldown.carwars.vehicles import ENDS, Body, Car, Component, Corner, Item, Room, Side
+from hulldown.dice import sum_of
 
 LONE_WHEEL_FROM = 11
 """On 2d, a hit on an end with one wheel strikes only that wheel."""
@@ -37,6 +40,17 @@ def turret_faces(car: Car) -> list[Side]:
     return [top for top in tops if any(each.turret for each in weapons_on(car, top))]
 
 
+def lone_wheel(car: Car, side: Side) -> Corner | None:
+    return _LONE_WHEELS.get(car.body, {}).get(side)
+
+
+def chance_on_armour(car: Car, side: Side) -> Fraction:
+    """That a hit on a face meets its armour, and not a lone wheel."""
+    if lone_wheel(car, side) is None:
+        return Fraction(1)
+    return 1 - sum_of(2).at_least(LONE_WHEEL_FROM)
+
+
 def turret_takes_direct_fire(car: Car, side: Side) -> bool:
     """A trike's turret fills its top."""
     return car.body in (Body.TRIKE, Body.REVERSED_TRIKE) and side in turret_faces(car)
@@ -44,7 +58,7 @@ def turret_takes_direct_fire(car: Car, side: Side) -> bool:
 
 def on_a_face(walk: Walk, side: Side) -> None:
     car = walk.car
-    if corner := _LONE_WHEELS.get(car.body, {}).get(side):
+    if corner := lone_wheel(car, side):
         roll = walk.roll(PathRoll.WHEEL, 2)
         if roll is None:
             return

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hulldown.carwars.breach import Battering, through_by_shots
+from hulldown.carwars.breach import CERTAIN, Battering, through_by_shots
 from hulldown.carwars.builds import Build
 from hulldown.carwars.effects import Armour, Blow, blow_of
 from hulldown.carwars.guns import Amount, Weapon
@@ -151,8 +151,8 @@ class _Volley(NamedTuple):
 class _Judge:
     """Says which volleys have an even chance, and works out no more than it takes to tell."""
 
-    def __init__(self, armour: Armour, budget: Budget) -> None:
-        self._armour, self._budget = armour, budget
+    def __init__(self, armour: Armour, on_armour: Fraction, budget: Budget) -> None:
+        self._armour, self._on_armour, self._budget = armour, on_armour, budget
         self._batterings: dict[Blow, Battering] = {}
         self._known: dict[Blow, int] = {}
         self._even: dict[_Volley, Fraction] = {}
@@ -176,10 +176,11 @@ class _Judge:
         if blow not in self._batterings:
             self._batterings[blow] = Battering(blow, self._armour, self._budget)
         known = min(self._known.get(blow, 0), shots)
+        each_shot = Fraction(volley.hitting, _WAYS) * self._on_armour
         while True:
             by_hits = [self._batterings[blow].through(hits) for hits in range(known + 1)]
             by_hits += [Fraction(1)] * (shots - known)
-            at_best = through_by_shots(by_hits, Fraction(volley.hitting, _WAYS), shots)
+            at_best = through_by_shots(by_hits, each_shot, shots)
             if at_best < EVEN or known == shots:
                 return at_best
             known += 1
@@ -191,10 +192,19 @@ def _strongest_first(entry: Entry) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4)
-def rank(entries: tuple[Entry, ...], armour: Armour, turns: int = MOST_TURNS) -> Ranking:
-    """It stops short of `turns` if exact odds for one more turn would take too long."""
+def rank(
+    entries: tuple[Entry, ...],
+    armour: Armour,
+    turns: int = MOST_TURNS,
+    *,
+    on_armour: Fraction = CERTAIN,
+) -> Ranking:
+    """It stops short of `turns` if exact odds for one more turn would take too long.
+
+    `on_armour` is the chance that a hit meets the armour at all.
+    """
     budget = Budget(WORK_FOR_A_WINNER)
-    judge, placed, done = _Judge(armour, budget), list[Placing](), 0
+    judge, placed, done = _Judge(armour, on_armour, budget), list[Placing](), 0
     waiting = sorted(entries, key=_strongest_first)
     for turn in range(1, turns + 1):
         volleys = [_Volley.of(each, turn) for each in waiting]
