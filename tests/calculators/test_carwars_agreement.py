@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import d6
 
-from hulldown.changes import Damaged
+from hulldown.changes import Damaged, Reloading, Spent
 from hulldown_calculators import run
 from hulldown_calculators.carwars.starters import CARS
 from tests.support.samples import rows
@@ -190,3 +190,14 @@ def test_a_hit_on_a_lone_wheel_is_no_breach(design, face, needs, meets):
     assert values["first-hit"] == meets
     assert values["breach"] == 1 - (1 - meets * (2 @ d6).probability(">=", needs)) ** 2
     assert run("breach", fields | {"always-hits": "yes"}).values["winner-chance"] == meets
+
+
+def test_a_beehive_fired_past_its_cone_is_still_spent():
+    gun = {"gun": "tank-105", "build": "Hunter", "turn": 1}
+    gun |= rows("shells", [{"shell": "beehive", "count": 2}])
+    shot = gun | {"shell": "beehive", "range": 120}
+    cone = gun | rows("targets", [{"range": 120}])
+    for name, fields in (("shot", shot), ("beehive", cone)):
+        assert run(name, fields).answer.changes == [Spent("gun", "Beehive", 1), Reloading("gun", 2)]
+        empty = run(name, fields | {"spent": "2 Beehive"})
+        assert empty.verdict == "Cannot fire: no shells are left"

@@ -69,11 +69,13 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     if attack is None:
         reach = f'the cone ends at {effects.cone_length(shot.weapon.gun)}"'
         sheet.chance("Chance to hit", Fraction(0), rules.BEEHIVE, working=reach, name="chance")
-        return Answer(f"Out of reach: {reach}", f"out of reach; {reach}", Tone.SAFE, about)
-    shot_needs.show_needs(sheet, shot, attack.to_hit, rulings)
-    _show_result(sheet, outcome, attack, rulings)
-    answer = loads.hindered(inputs, gun, shot.round, _answer(inputs, gun, outcome, attack))
-    return answer._replace(about=about)
+        answer = Answer(f"Out of reach: {reach}", f"out of reach; {reach}", Tone.SAFE)
+    else:
+        shot_needs.show_needs(sheet, shot, attack.to_hit, rulings)
+        _show_result(sheet, outcome, attack, rulings)
+        answer = _answer(outcome, attack)
+    answer = _with_what_it_changes(answer, inputs, gun, outcome)
+    return loads.hindered(inputs, gun, shot.round, answer)._replace(about=about)
 
 
 def _roll_field(inputs: Inputs, call: Call, others: list[Target]) -> RollField:
@@ -83,26 +85,30 @@ def _roll_field(inputs: Inputs, call: Call, others: list[Target]) -> RollField:
     return path_fields.roll_field(shot_targets.fields_of(inputs, call.who), call, whose)
 
 
-def _answer(inputs: Inputs, gun: GunState, outcome: ShotOutcome, attack: Attack) -> Answer:
-    round, streak = outcome.shot.round, min(STREAK.high, outcome.next_streak)
-    verdict = shot_verdict.verdict(outcome, attack)
-    headline = shot_verdict.headline(outcome, attack)
+def _answer(outcome: ShotOutcome, attack: Attack) -> Answer:
     tone = {None: Tone.PLAIN, True: Tone.HIT, False: Tone.SAFE}[attack.hit]
-    if outcome.harms:
-        tone = Tone.HIT
+    return Answer(
+        verdict=shot_verdict.verdict(outcome, attack),
+        headline=shot_verdict.headline(outcome, attack),
+        tone=Tone.HIT if outcome.harms else tone,
+        basis=_basis(outcome),
+        lacks=shot_verdict.lacks(outcome),
+    )
+
+
+def _with_what_it_changes(
+    answer: Answer, inputs: Inputs, gun: GunState, outcome: ShotOutcome
+) -> Answer:
+    round, streak = outcome.shot.round, min(STREAK.high, outcome.next_streak)
     in_the_scene = outcome.target.car or inputs[records.BUILD_NAME]
     changes = [*outcome.changes, *loads.firing(inputs, gun, round)]
     target, turn = tracked_target(inputs), inputs[loads.TURN]
     if target and turn and streak > 1:
         changes.append(FiredAt(gun.id, target, turn))
-    return Answer(
-        verdict=verdict,
-        headline=headline,
-        tone=tone,
-        basis=_basis(outcome),
+    then = {STREAK.name: str(streak) if streak > 1 and not target else ""}
+    return answer._replace(
         changes=changes,
-        then={STREAK.name: str(streak) if streak > 1 and not target else ""},
-        lacks=shot_verdict.lacks(outcome),
+        then=then if outcome.attack or changes else {},
         pins=_pins(inputs, round, outcome.target),
         onward=TO_THE_SCENE if in_the_scene else None,
     )
