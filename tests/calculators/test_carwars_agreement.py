@@ -6,7 +6,7 @@ import pytest
 from icepool import d6
 
 from hulldown.changes import Damaged, Reloading, Spent
-from hulldown_calculators import run
+from hulldown_calculators import InputError, run
 from hulldown_calculators.carwars.starters import CARS
 from tests.support.samples import rows
 
@@ -201,3 +201,11 @@ def test_a_beehive_fired_past_its_cone_is_still_spent():
         assert run(name, fields).answer.changes == [Spent("gun", "Beehive", 1), Reloading("gun", 2)]
         empty = run(name, fields | {"spent": "2 Beehive"})
         assert empty.verdict == "Cannot fire: no shells are left"
+
+
+@pytest.mark.parametrize("shell", ["beehive", "icm", "smoke"])
+@pytest.mark.parametrize("target", [{"plastic": 5}, {"design": DESIGNS["Courier"]}, {}])
+def test_darts_and_areas_cannot_be_aimed_at_a_tire(shell, target):
+    with pytest.raises(InputError, match="cannot be aimed") as refusal:
+        run("shot", {"gun": "artillery-105", "shell": shell, "spot": "tire"} | target)
+    assert refusal.value.field == "spot"

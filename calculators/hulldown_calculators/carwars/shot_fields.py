@@ -3,7 +3,7 @@
 from copy import copy
 
 from hulldown.carwars.harms import Target
-from hulldown.carwars.illegal import Illegal
+from hulldown.carwars.illegal import Fault, Illegal
 from hulldown.carwars.loads import GunState
 from hulldown.carwars.modifiers import Arc, Condition, Driving
 from hulldown.carwars.path_sizes import seen_from
@@ -208,6 +208,7 @@ def read_shot(inputs: Inputs, gun: GunState) -> Shot:
     shot = Shot(gun.weapon, loads.chosen_round(inputs, gun), situation, fire=inputs[FIRE])
     try:
         shot.check()
-    except Illegal as illegal:  # The gun and the round have passed, which leaves the way of firing.
-        raise IllegalOption(FIRE.name, str(illegal)) from None
+    except Illegal as illegal:  # The gun and the round have passed, which leaves how it is fired.
+        field = SPOT if illegal.fault is Fault.SPOT else FIRE
+        raise IllegalOption(field.name, str(illegal)) from None
     return shot

@@ -127,7 +127,7 @@ def read_target(inputs: Inputs, shot: Shot) -> Target:
         if inputs[layer]:
             raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
     side = inputs[FACE] or shot.usual_face
-    _check_aim(inputs, shot, car)
+    _check_aim(inputs, car)
     return Target(
         id=car.id,
         name=called(car),
@@ -141,11 +141,8 @@ def read_target(inputs: Inputs, shot: Shot) -> Target:
     )
 
 
-def _check_aim(inputs: Inputs, shot: Shot, car: Car) -> None:
+def _check_aim(inputs: Inputs, car: Car) -> None:
     spot, tire = inputs[SPOT], inputs[TIRE]
-    if spot is not Spot.NONE and not shot.can_be_aimed:
-        reason = f"{shot.round.shell.name} cannot be aimed at one part of a vehicle."
-        raise IllegalOption(SPOT.name, reason)
     if spot is not Spot.NONE and spot not in paths.spots(car):
         raise IllegalOption(SPOT.name, f"This vehicle has no {spot.modifier.label.lower()}.")
     if tire and tire not in car.corners:

@@ -15,6 +15,7 @@ class Fault(Enum):
     ANTI_RADAR = auto()
     FUSES = auto()
     WAY_OF_FIRING = auto()
+    SPOT = auto()
     STILL_RELOADING = auto()
     NONE_LEFT = auto()
 

@@ -82,6 +82,9 @@ class Shot(NamedTuple):
             raise Illegal(Fault.WAY_OF_FIRING, reason)
         if self.indirect and family is Family.TANK and self.round.shell != HE:
             raise Illegal(Fault.WAY_OF_FIRING, "A tank gun serves as artillery with HE only.")
+        if self.situation.spot is not Spot.NONE and not self.can_be_aimed:
+            reason = f"{self.round.shell.name} cannot be aimed at one part of a vehicle."
+            raise Illegal(Fault.SPOT, reason)
 
     @property
     def indirect(self) -> bool:
