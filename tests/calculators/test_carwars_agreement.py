@@ -209,3 +209,9 @@ def test_darts_and_areas_cannot_be_aimed_at_a_tire(shell, target):
     with pytest.raises(InputError, match="cannot be aimed") as refusal:
         run("shot", {"gun": "artillery-105", "shell": shell, "spot": "tire"} | target)
     assert refusal.value.field == "spot"
+
+
+@pytest.mark.parametrize("said", [{"partly": "yes"}, {"under": "partly"}])
+def test_both_ways_of_saying_partly_inside_halve_icm(said):
+    fields = {"gun": "mortar-120", "shell": "icm", "plastic": 4, "hit-roll": 9, "damage-roll": 56}
+    assert run("shot", fields | said).values["inside"] == 9 - 4

@@ -5,6 +5,7 @@ from functools import partial
 from types import MappingProxyType
 
 from hulldown.carwars.loads import Due
+from hulldown.carwars.modifiers import EARLIER_TURNS_COUNTED
 from hulldown.carwars.shells import SHELLS
 from hulldown.changes import Awaited, Change, FiredAt, Reloading, Spent
 from hulldown.spelling import plain
@@ -77,7 +78,6 @@ FIRED_AT = Diary("fired-at", "Last shot at").having(
     placeholder="nobody", help="For sustained fire, as in Courier on turn 2."
 )
 FIELDS: list[AnyField] = [SPENT, LOADED_ON]
-_RECENT_SHOTS = 3
 
 
 def as_listed(name: str) -> str:
@@ -102,7 +102,7 @@ class _RecentShots(Ledger):
     def show(self, condition: Numbers, sheet: Texts) -> str:
         standing = [name for name, times in self.own(condition).items() if times > 0]
         by_turn = sorted(standing, key=lambda name: name.rpartition(" ")[2].zfill(9))
-        return super().show(dict.fromkeys(by_turn[-_RECENT_SHOTS:], 1), sheet)
+        return super().show(dict.fromkeys(by_turn[-EARLIER_TURNS_COUNTED:], 1), sheet)
 
 
 def _spent(change: Change) -> Numbers:

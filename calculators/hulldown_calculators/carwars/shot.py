@@ -6,11 +6,9 @@ from hulldown.carwars import effects, path_rules, rules
 from hulldown.carwars.areas import Reach
 from hulldown.carwars.harms import Harm, Target
 from hulldown.carwars.loads import GunState
-from hulldown.carwars.modifiers import Category
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import Round
 from hulldown.carwars.shots import Attack, ShotOutcome, resolve_shot
-from hulldown.changes import FiredAt
 from hulldown.dice import Call
 from hulldown.sources import Rule
 from hulldown_calculators.carwars import (
@@ -101,10 +99,9 @@ def _with_what_it_changes(
 ) -> Answer:
     round, streak = outcome.shot.round, min(STREAK.high, outcome.next_streak)
     in_the_scene = outcome.target.car or inputs[records.BUILD_NAME]
+    target = tracked_target(inputs)
     changes = [*outcome.changes, *loads.firing(inputs, gun, round)]
-    target, turn = tracked_target(inputs), inputs[loads.TURN]
-    if target and turn and streak > 1:
-        changes.append(FiredAt(gun.id, target, turn))
+    changes += gun.sustaining(outcome.shot, target, inputs[loads.TURN])
     then = {STREAK.name: str(streak) if streak > 1 and not target else ""}
     return answer._replace(
         changes=changes,
@@ -138,7 +135,7 @@ def _show_front(
     shot_front.ask_what_is_owed(sheet, inputs, outcome)
     if target.car and shot.can_be_aimed and outcome.attack and outcome.attack.hit is None:
         shot_front.offer_spots(sheet, target, target.car)
-    is_sustained = shot.situation.streak > 1 and Category.SUSTAINED in shot.allowed
+    is_sustained = shot.situation.streak > 1 and shot.sustains
     if is_sustained and target.car is None and not tracked_target(inputs):
         sheet.add(Buttons([Button("New target: end the sustained fire", {STREAK.name: ""})]))
 
@@ -194,7 +191,7 @@ def _basis(outcome: ShotOutcome) -> list[Rule]:
     shot, basis = outcome.shot, []
     if shot_needs.in_the_jump(shot):
         basis.append(rules.SHORT_RANGE)
-    if shot.round.tracer and shot.situation.streak > 2 and Category.SUSTAINED in shot.allowed:
+    if shot.round.tracer and shot.situation.streak > 2 and shot.sustains:
         basis.append(rules.TRACER_BONUS)
     if shot.darts and outcome.target.facing.metal:
         basis.append(rules.BEEHIVE_METAL)

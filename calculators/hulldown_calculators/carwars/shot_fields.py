@@ -7,7 +7,7 @@ from hulldown.carwars.illegal import Fault, Illegal
 from hulldown.carwars.loads import GunState
 from hulldown.carwars.modifiers import Arc, Condition, Driving
 from hulldown.carwars.path_sizes import seen_from
-from hulldown.carwars.shells import Homing, Payload
+from hulldown.carwars.shells import Homing
 from hulldown.carwars.targeting import Fire, Shot
 from hulldown_calculators.carwars import (
     fields,
@@ -26,7 +26,6 @@ from hulldown_calculators.framework.fields import (
     Choice,
     Measure,
     Option,
-    Tick,
     Whole,
     enum_options,
 )
@@ -68,9 +67,6 @@ DRIVING = firing_fields.modifier_choice("driving", "Driving", Driving)
 OTHER = Whole("other", "Other modifiers", -30, 30, blank=0).having(
     help="Such as minus a maneuver's D."
 )
-PARTLY = Tick("partly", "Only partly inside").having(
-    when=lambda inputs: inputs[fields.SHELL].payload is Payload.ICM, fleeting=True
-)
 WEAR = Whole("wear", "Dice that wear metal", 0, 50, blank=None).having(
     inline=True, fleeting=True, follows=[fields.GUN, fields.SHELL, firing_fields.DAMAGE_ROLL]
 )
@@ -88,7 +84,7 @@ LAYOUT: list[Group | Rows] = [
             fields.SHELL,
             shot_targets.SPALL,
             shot_targets.SIZE,
-            PARTLY,
+            shot_targets.PARTLY,
             shot_targets.METAL,
             shot_targets.PLASTIC,
             *CAR.sheet,
@@ -174,14 +170,6 @@ def tracked_target(inputs: Inputs) -> str:
     return as_listed(inputs[TARGET_NAME]) if keeps_count else ""
 
 
-def _streak(inputs: Inputs, gun: GunState) -> int:
-    """A gun that is known to have let a turn go by starts again."""
-    turn = inputs[loads.TURN]
-    if turn and (target := tracked_target(inputs)):
-        return gun.streak(target, turn)
-    return 1 if turn is not None and 0 < gun.loaded_on < turn else inputs[STREAK]
-
-
 def facing(shot: Shot, target: Target) -> Shot:
     """The same shot, with what a vehicle's sheet says about hitting it."""
     if target.car is None:
@@ -200,10 +188,9 @@ def read_shot(inputs: Inputs, gun: GunState) -> Shot:
         driving=inputs[DRIVING],
         gunner=inputs[firing_fields.GUNNER],
         computer=inputs[COMPUTER],
-        streak=_streak(inputs, gun),
+        streak=gun.streak(inputs[loads.TURN], target=tracked_target(inputs), told=inputs[STREAK]),
         other=inputs[OTHER],
         lost=inputs[LOST],
-        partly_inside=inputs[PARTLY],
     )
     shot = Shot(gun.weapon, loads.chosen_round(inputs, gun), situation, fire=inputs[FIRE])
     try:

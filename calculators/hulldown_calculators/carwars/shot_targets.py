@@ -7,7 +7,7 @@ from hulldown.carwars.areas import Reach
 from hulldown.carwars.harms import Target
 from hulldown.carwars.modifiers import Spot
 from hulldown.carwars.path_pairs import can_be_joined
-from hulldown.carwars.shells import HESH
+from hulldown.carwars.shells import HESH, Payload
 from hulldown.carwars.targeting import Shot
 from hulldown.carwars.vehicles import Car, Corner, Side
 from hulldown_calculators.carwars import armour_field, fields, firing_fields, path_fields, records
@@ -63,6 +63,9 @@ UNDER = Choice[Reach | None](
         Option("clear", "Not at all", Reach.CLEAR),
     ],
 ).having(inline=True, fleeting=True, follows=[firing_fields.HIT_ROLL, fields.SHELL])
+PARTLY = Tick("partly", "Only partly inside").having(
+    when=lambda inputs: inputs[fields.SHELL].payload is Payload.ICM, fleeting=True
+)
 BURST_WEAR = Whole("burst-wear", "Burst dice that wear metal", 0, 50, blank=None).having(
     inline=True, fleeting=True, follows=[fields.GUN, fields.SHELL, BURST_ROLL]
 )
@@ -118,11 +121,17 @@ OTHERS = Rows(
 )
 
 
+def _reach(inputs: Inputs, shot: Shot) -> Reach | None:
+    """How much of the target the table says is under the shell, in either of two fields."""
+    is_ticked = inputs[PARTLY] and shot.round.shell.payload is Payload.ICM
+    return inputs[UNDER] or (Reach.PARTLY if is_ticked else None)
+
+
 def read_target(inputs: Inputs, shot: Shot) -> Target:
     car = CAR.read(inputs, CAR_SLOT.id)
     if car is None:
         target = records.read_target(inputs)
-        return target._replace(reach=inputs[UNDER], burst_wear=inputs[BURST_WEAR])
+        return target._replace(reach=_reach(inputs, shot), burst_wear=inputs[BURST_WEAR])
     for layer in (METAL, PLASTIC):
         if inputs[layer]:
             raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
@@ -135,7 +144,7 @@ def read_target(inputs: Inputs, shot: Shot) -> Target:
         side=car.faces(side)[0],
         spot=inputs[SPOT],
         tire=inputs[TIRE],
-        reach=inputs[UNDER],
+        reach=_reach(inputs, shot),
         spall=inputs[SPALL],
         burst_wear=inputs[BURST_WEAR],
     )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hulldown.carwars.guns import Weapon
 from hulldown.carwars.shells import Round
-from hulldown.changes import Change, Reloading, Spent
+from hulldown.carwars.targeting import Shot
+from hulldown.changes import Change, FiredAt, Reloading, Spent
 
 
 class Due(NamedTuple):
@@ -54,12 +55,24 @@ class GunState(NamedTuple):
     def is_loaded(self, turn: int) -> bool:
         return turn >= self.loaded_on
 
-    def streak(self, target: str, turn: int) -> int:
-        """Which turn in a row this would be at one target."""
+    def streak(self, turn: int | None, *, target: str = "", told: int = 1) -> int:
+        """Which turn of sustained fire a shot would be.
+
+        The gun keeps its own count against a named `target`. Otherwise the count is as `told`,
+        unless the gun is known to have let a turn go by.
+        """
+        if turn is None:
+            return told
+        if not target:
+            return 1 if 0 < self.loaded_on < turn else told
         streak = 1
-        while target and self.fired_at.get(turn - streak, "").casefold() == target.casefold():
+        while self.fired_at.get(turn - streak, "").casefold() == target.casefold():
             streak += 1
         return streak
+
+    def sustaining(self, shot: Shot, target: str, turn: int | None) -> list[Change]:
+        """What it keeps of a shot, toward sustained fire at a named target."""
+        return [FiredAt(self.id, target, turn)] if shot.sustains and target and turn else []
 
     def firing(self, shots: Sequence[tuple[Round, int | None]]) -> list[Change]:
         """What it takes to fire some rounds, each on a turn. A turn of None keeps no time."""

@@ -13,6 +13,8 @@ from hulldown.sources import Rule
 
 LONG_BARREL_FROM = 20
 STANDING_STILL = 1
+EARLIER_TURNS_COUNTED = 3
+"""Sustained fire is worth no more after so many turns before this one."""
 
 
 class Category(KeyEnum):

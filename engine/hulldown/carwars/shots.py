@@ -6,11 +6,10 @@ from typing import NamedTuple
 from hulldown.carwars import effects, harms
 from hulldown.carwars.areas import Footprint, Reach
 from hulldown.carwars.harms import Damage, Harm, Impact, Target, roll_damage
-from hulldown.carwars.modifiers import Category, Size
+from hulldown.carwars.modifiers import Size
 from hulldown.carwars.rolls import ShotRoll
 from hulldown.carwars.rulings import Burst, Rulings
 from hulldown.carwars.scatter import Scatter, roll_scatter
-from hulldown.carwars.shells import Payload
 from hulldown.carwars.targeting import Shot, ToHit, hits, to_hit
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
@@ -102,7 +101,7 @@ def resolve_shot(
     if shot.darts and (situation.inches or 0) > effects.cone_length(gun):
         return ShotOutcome(shot, target, attack=None)
     attack = roll_attack(shot, rulings, dice)
-    next_streak = situation.streak + 1 if Category.SUSTAINED in shot.allowed else 1
+    next_streak = situation.streak + 1 if shot.sustains else 1
     outcome = ShotOutcome(shot, target, attack, next_streak=next_streak)
     if does_damage(shot, attack):
         blow = effects.blow_of(gun, shell, rulings)
@@ -182,8 +181,6 @@ def _placed(shot: Shot, attack: Attack, target: Target) -> Target:
         toward = counter.face_toward(*attack.scatter.offset)
         if toward is not side.whole:
             side = toward
-    if shot.situation.partly_inside and shot.round.shell.payload is Payload.ICM:
-        reach = Reach.PARTLY
     return target._replace(reach=target.reach or reach, side=side)
 
 

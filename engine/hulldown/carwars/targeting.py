@@ -39,7 +39,7 @@ class Situation(NamedTuple):
 
     A `size` or `firer_in` of None is left to the target's sheet, and with no sheet is a car's side.
     `streak` counts this turn and those in a row before it with the same gun and target. `lost` is
-    a broken laser lock or a jammed signal. `partly_inside` matters only to ICM.
+    a broken laser lock or a jammed signal.
     """
 
     inches: Amount | None = None
@@ -59,7 +59,6 @@ class Situation(NamedTuple):
     streak: int = 1
     other: int = 0
     lost: bool = False
-    partly_inside: bool = False
 
 
 class Shot(NamedTuple):
@@ -151,6 +150,11 @@ class Shot(NamedTuple):
         if self.indirect and self.guidance is UNGUIDED:
             allowed.remove(Category.RANGE)
         return allowed
+
+    @property
+    def sustains(self) -> bool:
+        """Whether it can earn the bonus for sustained fire."""
+        return Category.SUSTAINED in self.allowed
 
 
 class ToHit(NamedTuple):
