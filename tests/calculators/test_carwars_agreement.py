@@ -215,3 +215,12 @@ def test_darts_and_areas_cannot_be_aimed_at_a_tire(shell, target):
 def test_both_ways_of_saying_partly_inside_halve_icm(said):
     fields = {"gun": "mortar-120", "shell": "icm", "plastic": 4, "hit-roll": 9, "damage-roll": 56}
     assert run("shot", fields | said).values["inside"] == 9 - 4
+
+
+def test_a_count_of_wearing_dice_that_the_total_rules_out_is_refused():
+    """A total of 10 on 10d is all ones."""
+    rolls, afv = {"hit-roll": 12, "damage-roll": 10}, {"design": DESIGNS["AFV"]}
+    shot = {"gun": "mortar-75"} | afv | rolls
+    for name, fields in (("shot", shot), ("fire-mission", mission("mortar-75", rolls, afv))):
+        with pytest.raises(InputError, match="A total of 10 allows 0"):
+            run(name, fields | {"wear": 3})

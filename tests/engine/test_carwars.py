@@ -10,6 +10,7 @@ from hulldown.carwars.builds import Bill
 from hulldown.carwars.cones import Placed, resolve_cone
 from hulldown.carwars.effects import Armour
 from hulldown.carwars.guns import GUNS, Weapon
+from hulldown.carwars.harms import Target
 from hulldown.carwars.illegal import Fault, Illegal
 from hulldown.carwars.missions import Flight, Happening, Mission, resolve_mission
 from hulldown.carwars.modifiers import Size
@@ -17,7 +18,7 @@ from hulldown.carwars.rolls import ShotRoll
 from hulldown.carwars.rulings import Rulings, Thirds
 from hulldown.carwars.scatter import Way
 from hulldown.carwars.shells import GUIDANCE, HE, SHELLS, Round, fires
-from hulldown.carwars.shots import Target, resolve_shot
+from hulldown.carwars.shots import resolve_shot
 from hulldown.carwars.targeting import Shot, Situation
 from hulldown.changes import Worn
 from hulldown.dice import SeededDice, TypedDice

@@ -16,7 +16,7 @@ from hulldown.carwars.vehicles import Car, Side
 from hulldown_calculators.carwars import fields, path_fields, records, table_fields
 from hulldown_calculators.carwars.armour_field import read_armour
 from hulldown_calculators.carwars.car_fields import called
-from hulldown_calculators.carwars.shot_targets import CAR, CAR_SLOT, METAL, NAME, PLASTIC
+from hulldown_calculators.carwars.shot_targets import CAR, NAME, read_car
 from hulldown_calculators.framework.fields import Tick, Whole
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.remembering import remembering_last
@@ -71,12 +71,9 @@ def read_question(inputs: Inputs) -> Question:
     shell = round.shell
     if not shell.harms:
         raise inputs.refuse(fields.SHELL, f"A shell of {shell.name.lower()} does no damage.")
-    car, situation = CAR.read(inputs, CAR_SLOT.id), Situation(other=inputs[OTHER])
+    car, situation = read_car(inputs), Situation(other=inputs[OTHER])
     name, armour, side = inputs[NAME], read_armour(inputs), Side.FRONT
     if car:
-        if armour.total:
-            layer = METAL if inputs[METAL] else PLASTIC
-            raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
         side = _face_struck(car, shell, inputs[FACE] or Shot(weapon, round).usual_face)
         name, armour = called(car), car.armour_left(side)
         situation = seen_from(situation, car, side)

@@ -2,9 +2,10 @@
 
 from hulldown.carwars import rules
 from hulldown.carwars.effects import Blow
+from hulldown.carwars.harms import Impact, Target
 from hulldown.carwars.modifiers import Modifier
 from hulldown.carwars.scatter import Scatter
-from hulldown.carwars.shots import Attack, Impact, Target
+from hulldown.carwars.shots import Attack
 from hulldown.carwars.targeting import ToHit
 from hulldown_calculators.framework.blocks import Standing, Tone
 from hulldown_calculators.framework.numbers import pretty, signed

@@ -32,10 +32,6 @@ LAYOUT: list[Group | Rows] = [
 ]
 
 
-def has_load(inputs: Inputs) -> bool:
-    return bool(inputs.rows(fields.LOAD))
-
-
 def read_gun(inputs: Inputs) -> GunState:
     weapon = fields.read_weapon(inputs)
     load: Counter[Round] = Counter()

@@ -4,17 +4,16 @@ from collections import Counter
 from fractions import Fraction
 
 from hulldown.carwars import fire_rules, rules
-from hulldown.carwars.areas import Reach
 from hulldown.carwars.harms import Harm, Target
 from hulldown.carwars.landings import Landing, Placed
 from hulldown.carwars.missions import MissionOutcome
 from hulldown.carwars.vehicles import Side
-from hulldown_calculators.carwars import firing, path_fields, path_words
+from hulldown_calculators.carwars import path_fields, path_words, wear
 from hulldown_calculators.carwars.car_fields import CARS, CarFields, called
 from hulldown_calculators.carwars.car_picture import car_picture
 from hulldown_calculators.carwars.fields import QUARTER
 from hulldown_calculators.framework.blocks import Figure, Heading, Standings
-from hulldown_calculators.framework.fields import Choice, Entered, Measure, Option, Whole
+from hulldown_calculators.framework.fields import Entered, Measure, Whole
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import ENEMY, Rows, Shown
 from hulldown_calculators.framework.numbers import pretty
@@ -22,12 +21,6 @@ from hulldown_calculators.framework.sheet import Sheet
 from hulldown_calculators.framework.text import joined, shortened
 
 _FURTHEST = 1000
-_REACHES: list[Option[Reach | None]] = [
-    Option("", "As measured", None),
-    Option(Reach.INSIDE.value, "Wholly", Reach.INSIDE),
-    Option(Reach.PARTLY.value, "Partly", Reach.PARTLY),
-    Option(Reach.CLEAR.value, "Not at all", Reach.CLEAR),
-]
 
 CAR = CarFields()
 RIGHT = Measure(
@@ -37,9 +30,9 @@ BEYOND = Measure(
     "beyond", "Beyond the aim, inches", -_FURTHEST, _FURTHEST, blank=Fraction(0), step=QUARTER
 ).having(help="Short is minus.")
 FACE = path_fields.face_choice("Face toward the gun", "Front")
-REACH = Choice("reach", "In the area", _REACHES).having(fleeting=True)
+REACH = path_fields.reach_choice("reach", "In the area", "As measured").having(fleeting=True)
 SPALL = Whole("spall", "Spall from HESH", 0, 1000, blank=0)
-WEAR = Whole("wear", "Dice that wear metal", 0, 50, blank=None).having(inline=True, fleeting=True)
+WEAR = wear.count_field()
 """For the shell's own dice at the top, and for a vehicle's burst dice in its row."""
 
 
@@ -143,22 +136,8 @@ def show_state(sheet: Sheet, inputs: Inputs, outcome: MissionOutcome) -> None:
             path_words.offer_pick(sheet, rows[harm.target.id], harm.struck, harm.target.name)
             if dues := path_words.dues(harm.struck):
                 sheet.note(f"{harm.target.name}: {dues}")
-    for harm in outcome.landings[0].harms if landing else ():
-        _ask_for_wear(sheet, rows[harm.target.id] if harm.is_burst else inputs, harm)
-
-
-def _ask_for_wear(sheet: Sheet, inputs: Inputs, harm: Harm) -> None:
-    possible = harm.possible_wear
-    if len(possible) < 2:
-        return
-    faces = firing.wearing_faces(harm.damage.blow)
-    sheet.note(f"{harm.target.name}: count the dice that show {faces}.", rules.WEAR)
-    sheet.ask(inputs, WEAR)
-    if inputs.given(WEAR) and inputs[WEAR] not in possible:
-        counts = f"{possible[0]} to {possible[-1]}"
-        sheet.refuse(
-            inputs, WEAR, f"A total of {harm.damage.roll.total} allows {counts} such dice."
-        )
+    for harm in wear.to_count(outcome.landings[0].harms) if landing else ():
+        wear.ask(sheet, rows[harm.target.id] if harm.is_burst else inputs, WEAR, harm)
 
 
 def show_working(sheet: Sheet, landing: Landing) -> None:

@@ -1,5 +1,6 @@
 """The fields for a hit on a vehicle's sheet, and for the rolls on its way through."""
 
+from hulldown.carwars.areas import Reach
 from hulldown.carwars.path_walk import PathRoll
 from hulldown.carwars.vehicles import Side
 from hulldown.dice import Call
@@ -18,6 +19,13 @@ _LABELS = {
     PathRoll.CYCLE: "What is hit",
     PathRoll.CYCLE_AGAIN: "Reroll",
 }
+REACHES = {Reach.INSIDE: "Wholly", Reach.PARTLY: "Partly", Reach.CLEAR: "Not at all"}
+
+
+def reach_choice(name: str, label: str, unsaid: str) -> Choice[Reach | None]:
+    options: list[Option[Reach | None]] = [Option("", unsaid, None)]
+    options += [Option(reach.value, words, reach) for reach, words in REACHES.items()]
+    return Choice(name, label, options)
 
 
 def face_choice(label: str, unsaid: str) -> Choice[Side | None]:

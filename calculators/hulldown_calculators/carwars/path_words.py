@@ -7,6 +7,7 @@ from hulldown.carwars import path_rules, rules
 from hulldown.carwars.path_results import Cause, Struck, cannot_roll_on, handling_class
 from hulldown.carwars.path_walk import Path, PathRoll, Pick, Stop
 from hulldown.carwars.vehicles import OUT_AT, Body, Car, Component, Item
+from hulldown_calculators.carwars.car_words import part_state
 from hulldown_calculators.carwars.path_fields import PATH_ROLL
 from hulldown_calculators.framework.blocks import Button, Buttons, Heading, Standing, Tone
 from hulldown_calculators.framework.inputs import Inputs
@@ -32,8 +33,7 @@ def _capitalised(words: str) -> str:
 def _fate(car: Car, part: Component) -> str:
     left = car.left(part)
     if part.kind is Item.CREW:
-        state = "dead" if left == 0 else "unconscious" if left <= OUT_AT else "wounded"
-        return f"{part.name} {state}"
+        return f"{part.name} {part_state(car, part)}"
     name = part.name if part.kind in (Item.WEAPON, Item.ACCESSORY) else part.kind.value
     if part.kind is Item.TIRE and part.corner:
         name = f"{part.corner.value} tire"
@@ -70,16 +70,12 @@ def news(struck: Struck) -> str:
 
 def standing(name: str, car: Car, struck: Struck | None, otherwise: str = "") -> Standing:
     """One line for a vehicle among others. Its bar is all of its points together."""
-    full = sum(car.points.values())
-
-    def left(state: Car) -> int:
-        return sum(state.remaining(key, points) for key, points in car.points.items())
-
+    full, before = sum(car.points.values()), car.points_left
     if struck is None:
         state = joined("out" if car.out else "", otherwise)
-        return Standing(name, state, left=left(car), before=left(car), full=full)
-    tone = Tone.OWED if struck.owed else Tone.HIT
-    return Standing(name, news(struck), left(struck.after), left(car), full, tone)
+        return Standing(name, state, left=before, before=before, full=full)
+    tone, left = Tone.OWED if struck.owed else Tone.HIT, struck.after.points_left
+    return Standing(name, news(struck), left=left, before=before, full=full, tone=tone)
 
 
 def keys_met(struck: Struck) -> list[str]:

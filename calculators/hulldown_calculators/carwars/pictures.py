@@ -2,8 +2,9 @@
 
 from hulldown.carwars.areas import CAR_LENGTH
 from hulldown.carwars.guns import Gun
+from hulldown.carwars.harms import Impact
 from hulldown.carwars.shells import Shell
-from hulldown.carwars.shots import Attack, Impact
+from hulldown.carwars.shots import Attack
 from hulldown.carwars.targeting import hits
 from hulldown.dice import sum_of
 from hulldown_calculators.carwars import drawing, shell_words

@@ -2,8 +2,8 @@
 
 from hulldown.carwars.effects import Armour
 from hulldown.carwars.guns import Weapon
+from hulldown.carwars.harms import Target
 from hulldown.carwars.shells import Homing
-from hulldown.carwars.shots import Target
 from hulldown.changes import Change, Worn
 from hulldown_calculators.carwars import gun_condition, starters
 from hulldown_calculators.carwars.armour_field import METAL, PLASTIC, read_armour, split_layers

@@ -3,10 +3,10 @@
 from hulldown.carwars import effects, rules
 from hulldown.carwars.builds import Bill
 from hulldown.carwars.guns import Gun, Weapon
+from hulldown.carwars.harms import Damage, roll_damage
 from hulldown.carwars.prices import PriceList, counters
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import Payload, Round, Shell
-from hulldown.carwars.shots import Damage, roll_damage
 from hulldown.dice import sum_of
 from hulldown_calculators.carwars import (
     citing,

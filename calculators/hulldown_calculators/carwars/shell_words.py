@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from hulldown.carwars import effects, rules
 from hulldown.carwars.guns import PRINTED_LOADED_WEIGHT, Amount, Family, Gun
+from hulldown.carwars.harms import Damage
 from hulldown.carwars.prices import PriceList, counters
 from hulldown.carwars.rulings import Burst, Rulings
 from hulldown.carwars.shells import FLAMING_OIL, HESH, SABOTS, SENSORS, Payload, Round, Shell
-from hulldown.carwars.shots import Damage
 from hulldown_calculators.carwars import citing
 from hulldown_calculators.carwars.fields import OWN_CPS
 from hulldown_calculators.carwars.table_fields import DAMAGE_OF, PRICE_OF, WEIGHT_OF

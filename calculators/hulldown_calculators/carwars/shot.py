@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from hulldown.carwars import effects, path_rules, rules
-from hulldown.carwars.areas import Reach
 from hulldown.carwars.harms import Harm, Target
 from hulldown.carwars.loads import GunState
 from hulldown.carwars.rulings import Rulings
@@ -42,8 +41,6 @@ from hulldown_calculators.framework.dice import RollField
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer
 from hulldown_calculators.framework.sheet import Sheet
-
-_UNDER_IT = {Reach.INSIDE: "wholly", Reach.PARTLY: "partly", Reach.CLEAR: "not at all"}
 
 
 def solve(inputs: Inputs, sheet: Sheet) -> Answer:
@@ -145,7 +142,8 @@ def _show_result(sheet: Sheet, outcome: ShotOutcome, attack: Attack, rulings: Ru
     sheet.part("result", "The shot")
     firing.show_attack(sheet, attack)
     if attack.scatter and outcome.reach and outcome.has_target and shell_words.area(gun, shell):
-        sheet.step("The target is under it", _UNDER_IT[outcome.reach], path_rules.UNDER_A_MISS)
+        under = path_fields.REACHES[outcome.reach].lower()
+        sheet.step("The target is under it", under, path_rules.UNDER_A_MISS)
     if damage := outcome.damage:
         if not attack.hit:
             sheet.note("It still harms whatever is in its area where it lands.", rules.INDIRECT)

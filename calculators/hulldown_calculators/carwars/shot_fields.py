@@ -16,6 +16,7 @@ from hulldown_calculators.carwars import (
     path_fields,
     shot_targets,
     table_fields,
+    wear,
 )
 from hulldown_calculators.carwars.gun_condition import as_listed
 from hulldown_calculators.carwars.records import BUILD_NAME, GUN_SLOT, TARGET_NAME
@@ -67,9 +68,7 @@ DRIVING = firing_fields.modifier_choice("driving", "Driving", Driving)
 OTHER = Whole("other", "Other modifiers", -30, 30, blank=0).having(
     help="Such as minus a maneuver's D."
 )
-WEAR = Whole("wear", "Dice that wear metal", 0, 50, blank=None).having(
-    inline=True, fleeting=True, follows=[fields.GUN, fields.SHELL, firing_fields.DAMAGE_ROLL]
-)
+WEAR = wear.count_field(follows=[fields.GUN, fields.SHELL, firing_fields.DAMAGE_ROLL])
 
 _FROM_THE_LOAD = [
     copy(option).having(inline=True) for option in (fields.ROCKET, fields.ANTI_RADAR, fields.FUSES)

@@ -1,13 +1,13 @@
 """What the Shot calculator shows without a tap: the picture, and whatever must be chosen."""
 
-from hulldown.carwars import paths, rules
+from hulldown.carwars import paths
 from hulldown.carwars.areas import Footprint
-from hulldown.carwars.harms import Harm, Target
+from hulldown.carwars.harms import Target
 from hulldown.carwars.modifiers import Spot
 from hulldown.carwars.path_results import Struck
 from hulldown.carwars.shots import Attack, ShotOutcome
 from hulldown.carwars.vehicles import Car, Side
-from hulldown_calculators.carwars import firing, path_words, pictures, shot_targets
+from hulldown_calculators.carwars import firing, path_words, pictures, shot_targets, wear
 from hulldown_calculators.carwars.car_picture import car_picture
 from hulldown_calculators.carwars.path_fields import FACE
 from hulldown_calculators.carwars.records import armour_words
@@ -95,25 +95,11 @@ def ask_what_is_owed(sheet: Sheet, inputs: Inputs, outcome: ShotOutcome) -> None
             path_words.offer_pick(sheet, own, harm.struck, whose)
             if dues := path_words.dues(harm.struck):
                 sheet.note(joined(whose, dues, between=": "))
+    for harm in wear.to_count(outcome.harms):
         if harm.is_burst:
-            _ask_wear(sheet, own, harm)
-    on_metal = [harm for harm in outcome.harms if harm.possible_wear and not harm.is_burst]
-    if on_metal:
-        _ask_wear(sheet, inputs, on_metal[0])
+            wear.ask(sheet, shot_targets.fields_of(inputs, harm.target.id), BURST_WEAR, harm)
+        else:
+            wear.ask(sheet, inputs, WEAR, harm)
     has_area = outcome.shot.round.shell.bursts or not outcome.shot.round.shell.strikes
     if outcome.reach and has_area and outcome.has_target:
         sheet.ask(inputs, UNDER)
-
-
-def _ask_wear(sheet: Sheet, inputs: Inputs, harm: Harm) -> None:
-    damage, possible = harm.damage, harm.possible_wear
-    field = BURST_WEAR if harm.is_burst else WEAR
-    if not possible or not damage.blow.wears or damage.roll.faces:
-        return
-    if len(possible) > 1 or inputs.given(field):
-        count = f"Count the dice that show {firing.wearing_faces(damage.blow)}."
-        sheet.note(joined(harm.target.name if inputs.row else "", count, between=": "), rules.WEAR)
-        sheet.ask(inputs, field)
-    if inputs.given(field) and inputs[field] not in possible:
-        counts = f"{possible[0]} to {possible[-1]}"
-        sheet.refuse(inputs, field, f"A total of {damage.roll.total} allows {counts} such dice.")

@@ -10,11 +10,18 @@ from hulldown.carwars.path_pairs import can_be_joined
 from hulldown.carwars.shells import HESH, Payload
 from hulldown.carwars.targeting import Shot
 from hulldown.carwars.vehicles import Car, Corner, Side
-from hulldown_calculators.carwars import armour_field, fields, firing_fields, path_fields, records
+from hulldown_calculators.carwars import (
+    armour_field,
+    fields,
+    firing_fields,
+    path_fields,
+    records,
+    wear,
+)
 from hulldown_calculators.carwars.car_fields import CARS, CarFields, DesignText, called
 from hulldown_calculators.carwars.path_fields import BURST_ROLL, FACE
 from hulldown_calculators.framework.errors import IllegalOption
-from hulldown_calculators.framework.fields import Choice, Name, Option, Tick, Whole
+from hulldown_calculators.framework.fields import Choice, Name, Option, Tick, Whole, enum_options
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import ENEMY, Rows, Shown, Slot
 
@@ -53,21 +60,14 @@ SPALL = Whole("spall", "Spall inside", 0, 1000, blank=0).having(
     help="The referee sets it.",
     when=lambda inputs: CAR.given(inputs) and inputs[fields.SHELL] == HESH,
 )
-UNDER = Choice[Reach | None](
-    "under",
-    "The target is under it",
-    [
-        Option("", "As it lands", None),
-        Option("inside", "Wholly", Reach.INSIDE),
-        Option("partly", "Partly", Reach.PARTLY),
-        Option("clear", "Not at all", Reach.CLEAR),
-    ],
-).having(inline=True, fleeting=True, follows=[firing_fields.HIT_ROLL, fields.SHELL])
+UNDER = path_fields.reach_choice("under", "The target is under it", "As it lands").having(
+    inline=True, fleeting=True, follows=[firing_fields.HIT_ROLL, fields.SHELL]
+)
 PARTLY = Tick("partly", "Only partly inside").having(
     when=lambda inputs: inputs[fields.SHELL].payload is Payload.ICM, fleeting=True
 )
-BURST_WEAR = Whole("burst-wear", "Burst dice that wear metal", 0, 50, blank=None).having(
-    inline=True, fleeting=True, follows=[fields.GUN, fields.SHELL, BURST_ROLL]
+BURST_WEAR = wear.count_field(
+    "burst-wear", "Burst dice that wear metal", follows=[fields.GUN, fields.SHELL, BURST_ROLL]
 )
 PATH_ROLL = copy(path_fields.PATH_ROLL).having(follows=[FACE, SPOT, TIRE])
 
@@ -89,16 +89,7 @@ CAR_SLOT = SLOTS[0]
 
 _OTHER = CarFields()
 _TOWARD = path_fields.face_choice("Face toward the blast", "Front")
-_OTHER_UNDER = Choice(
-    "under",
-    "Under it",
-    [
-        Option("inside", "Wholly", Reach.INSIDE),
-        Option("partly", "Partly", Reach.PARTLY),
-        Option("clear", "No", Reach.CLEAR),
-    ],
-    buttons=True,
-)
+_OTHER_UNDER = Choice("under", "Under it", enum_options(path_fields.REACHES), buttons=True)
 _JOINED = Tick("joined", "The target's sidecar, cab or carrier")
 OTHERS = Rows(
     name="others",
@@ -121,6 +112,15 @@ OTHERS = Rows(
 )
 
 
+def read_car(inputs: Inputs) -> Car | None:
+    """The target's sheet, if it has one. Then no armour may be typed as well."""
+    car = CAR.read(inputs, CAR_SLOT.id)
+    if car and armour_field.read_armour(inputs).total:
+        layer = METAL if inputs[METAL] else PLASTIC
+        raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
+    return car
+
+
 def _reach(inputs: Inputs, shot: Shot) -> Reach | None:
     """How much of the target the table says is under the shell, in either of two fields."""
     is_ticked = inputs[PARTLY] and shot.round.shell.payload is Payload.ICM
@@ -128,13 +128,10 @@ def _reach(inputs: Inputs, shot: Shot) -> Reach | None:
 
 
 def read_target(inputs: Inputs, shot: Shot) -> Target:
-    car = CAR.read(inputs, CAR_SLOT.id)
+    car = read_car(inputs)
     if car is None:
         target = records.read_target(inputs)
         return target._replace(reach=_reach(inputs, shot), burst_wear=inputs[BURST_WEAR])
-    for layer in (METAL, PLASTIC):
-        if inputs[layer]:
-            raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
     side = inputs[FACE] or shot.usual_face
     _check_aim(inputs, car)
     return Target(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hulldown.carwars.effects import FAE_FUSE
 from hulldown.carwars.loads import Due, GunState
 from hulldown.carwars.missions import Flight, Mission, MissionOutcome, Progress
-from hulldown.carwars.shells import FLAMING_OIL, SHELLS, SMOKE, Payload, Round
+from hulldown.carwars.shells import SHELLS, SMOKE, Payload, Round
 from hulldown.carwars.targeting import Shot
 from hulldown.changes import Awaited, Change
 
@@ -120,11 +120,11 @@ def flight_for(due: Due, gun: GunState) -> Flight | None:
 def clouds_of(flight: Flight) -> Iterator[Due]:
     """Each on the first turn that is free of it."""
     shell = flight.shot.round.shell
-    gone = flight.lands + shell.lasts
-    if shell.lasts:
-        yield Due(gone, "WP smoke ends" if shell.payload is Payload.WP else f"{shell.name} ends")
-    if shell == FLAMING_OIL:
-        yield Due(gone + SMOKE.lasts, f"{SMOKE.name} ends")
+    name = "WP smoke" if shell.payload is Payload.WP else shell.name
+    if flight.lingers:
+        yield Due(flight.lingers.stop, f"{name} ends")
+    if flight.smoulders:
+        yield Due(flight.smoulders.stop, f"{SMOKE.name} ends")
 
 
 def _clouds_awaited(gun: GunState, new: list[Flight], now: int) -> list[Change]:

@@ -54,6 +54,17 @@ class Flight(NamedTuple):
             return self.lands + effects.FAE_FUSE
         return self.lands
 
+    @property
+    def lingers(self) -> range:
+        """The turns for which its cloud or slick lasts."""
+        return range(self.lands, self.lands + self.shot.round.shell.lasts)
+
+    @property
+    def smoulders(self) -> range:
+        """The turns of the smoke that flaming oil leaves."""
+        turns = SMOKE.lasts if self.shot.round.shell == FLAMING_OIL else 0
+        return range(self.lingers.stop, self.lingers.stop + turns)
+
 
 class Mission(NamedTuple):
     """`load` is the shells that the weapon has for its uncounted shots, or None for no limit.
@@ -314,8 +325,7 @@ def _events(progress: Progress) -> Iterator[Event]:
     yield Event(Happening.LANDS, range(flight.lands, landed), progress)
     if shell.payload is Payload.FAE:
         yield Event(Happening.EXPLODES, range(flight.strikes, flight.strikes + 1), progress)
-    gone = flight.lands + shell.lasts
-    if shell.lasts:
-        yield Event(Happening.LINGERS, range(flight.lands, gone), progress)
-    if shell == FLAMING_OIL:
-        yield Event(Happening.SMOULDERS, range(gone, gone + SMOKE.lasts), progress)
+    if flight.lingers:
+        yield Event(Happening.LINGERS, flight.lingers, progress)
+    if flight.smoulders:
+        yield Event(Happening.SMOULDERS, flight.smoulders, progress)

@@ -14,19 +14,6 @@ from hulldown.carwars.targeting import Shot, ToHit, hits, to_hit
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 
-__all__ = [
-    "Attack",
-    "Damage",
-    "Impact",
-    "ShotOutcome",
-    "Target",
-    "catch",
-    "does_damage",
-    "resolve_shot",
-    "roll_attack",
-    "roll_damage",
-]
-
 _ON_FOOT = (Size.PEDESTRIAN, Size.PRONE, Size.HEAD)
 
 
