@@ -70,7 +70,7 @@ def scale_bar(y: float, length: float, words: str) -> list[Shape]:
 
 def reach(gun: Gun, fired: Shell) -> float:
     """Inches from the middle of a shell's area to its edge."""
-    return float(effects.radius(gun, fired) or (effects.side(gun, fired) or 0) / 2)
+    return float(effects.radius(gun, fired) or (effects.square_side(gun, fired) or 0) / 2)
 
 
 def area(gun: Gun, fired: Shell, x: float, y: float, inch: float, style: str = "ring") -> Shape:

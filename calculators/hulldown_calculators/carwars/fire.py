@@ -28,7 +28,7 @@ IGNITERS = {
     each: Tick(each.name.lower().replace(" ", "-"), f"Hit by {each.name}").having(fleeting=True)
     for each in fires.IGNITERS
 }
-IGNITERS[fires.IGNITERS[0]].having(
+IGNITERS[fires.WP_SMOKE].having(
     help="Against fireproof or metal armour, tick only what damaged something inside."
 )
 SCORCHED = Tick("scorched", "Laser or flame damaged the plant or a flame weapon").having(

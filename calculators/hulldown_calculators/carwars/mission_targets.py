@@ -3,9 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from hulldown.carwars import fire_rules, rules
+from hulldown.carwars import path_rules, rules
 from hulldown.carwars.harms import Harm, Target
-from hulldown.carwars.landings import Landing, Placed
+from hulldown.carwars.landings import Landing, UnderFire
 from hulldown.carwars.missions import MissionOutcome
 from hulldown.carwars.vehicles import Side
 from hulldown_calculators.carwars import path_fields, path_words, wear
@@ -59,7 +59,7 @@ VEHICLES = Rows(
 )
 
 
-def read_targets(inputs: Inputs) -> list[Placed]:
+def read_targets(inputs: Inputs) -> list[UnderFire]:
     placed = []
     for row in inputs.rows(VEHICLES):
         if car := CAR.read(row, row.id):
@@ -72,7 +72,7 @@ def read_targets(inputs: Inputs) -> list[Placed]:
                 spall=row[SPALL],
                 burst_wear=row[WEAR],
             )
-            placed.append(Placed(target, row[RIGHT], row[BEYOND]))
+            placed.append(UnderFire(target, row[RIGHT], row[BEYOND]))
     return placed
 
 
@@ -148,7 +148,7 @@ def show_working(sheet: Sheet, landing: Landing) -> None:
             working = f"{harm.damage.blow}, on the {harm.target.side.words}"
             sheet.step("The burst does", harm.damage.points, rules.BURST, working=working)
         if harm.struck:
-            sheet.step("It takes", harm.struck.dealt, fire_rules.LANDING)
+            sheet.step("It takes", harm.struck.dealt, path_rules.LANDING)
             path_words.show_struck(sheet, harm.struck)
 
 

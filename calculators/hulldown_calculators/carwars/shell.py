@@ -76,7 +76,7 @@ def _facts(gun: Gun, shell: Shell, bill: Bill, damage: Damage | None) -> str:
 
 def _picture(gun: Gun, shell: Shell, damage: Damage | None, rulings: Rulings) -> Figure:
     """Its area if it has one, and otherwise the spread of its damage."""
-    if shell.radius or shell.side:
+    if shell.radius or shell.square_side:
         return pictures.area_picture(gun, shell)
     if damage is None:
         return shell_pictures.he_for_scale(gun, shell, rulings)
@@ -119,11 +119,11 @@ def _show_price(
 
 
 def _show_area(sheet: Sheet, gun: Gun, shell: Shell) -> None:
-    rule, share = citing.shell_rule(shell), shell.radius or shell.side or 1
+    rule, share = citing.shell_rule(shell), shell.radius or shell.square_side or 1
     working = "" if share == 1 else f'{pretty(share)} × the HE radius of {gun.radius}"'
     if radius := effects.radius(gun, shell):
         sheet.step("Radius", radius, rule, working=working, unit='{}"', name="radius")
-    elif side := effects.side(gun, shell):
+    elif side := effects.square_side(gun, shell):
         sheet.step("A square of side", side, rule, working=working, unit='{}"', name="side")
     elif shell.payload is Payload.DARTS:
         sheet.step("Cone", effects.cone_length(gun), rule, unit='{}" long')

@@ -83,7 +83,7 @@ def note_oddities(sheet: Sheet, gun: Gun, shells: Iterable[Shell]) -> None:
 def area(gun: Gun, shell: Shell) -> str:
     if radius := effects.radius(gun, shell):
         return f'{pretty(radius)}" radius'
-    if side := effects.side(gun, shell):
+    if side := effects.square_side(gun, shell):
         return f'{pretty(side)}" square'
     return f'{effects.cone_length(gun)}" cone' if shell.payload is Payload.DARTS else ""
 

@@ -73,8 +73,8 @@ _ARTILLERY_FIRE: Columns = _FIRE | {
     "RoF": _rate,
 }
 _AREAS: Columns = {
-    "Oil": lambda gun: _inches(effects.side(gun, SHELLS["oil"])),
-    "Others": lambda gun: _inches(effects.side(gun, SHELLS["smoke"])),
+    "Oil": lambda gun: _inches(effects.square_side(gun, SHELLS["oil"])),
+    "Others": lambda gun: _inches(effects.square_side(gun, SHELLS["smoke"])),
     "Counters": counters,
 }
 _AUTOLOADER: Columns = {

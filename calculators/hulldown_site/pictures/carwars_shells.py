@@ -96,7 +96,7 @@ def beating_armour() -> Figure:
 def _size(shell: Shell) -> str:
     if radius := effects.radius(_GUN, shell):
         return f'{pretty(radius)}" radius'
-    return f'{pretty(effects.side(_GUN, shell) or 0)}" square'
+    return f'{pretty(effects.square_side(_GUN, shell) or 0)}" square'
 
 
 def _over_a_car(shell: Shell, x: float, y: float, inch: float, style: str) -> list[Shape]:

@@ -81,4 +81,4 @@ def _covers(gun: Gun, shell: Shell, across: Amount, along: Amount) -> bool:
     """Whether a point so far from where the shell lands is in its circle or its square."""
     if radius := effects.radius(gun, shell):
         return across**2 + along**2 <= radius**2
-    return 2 * max(across, along) <= (effects.side(gun, shell) or 0)
+    return 2 * max(across, along) <= (effects.square_side(gun, shell) or 0)

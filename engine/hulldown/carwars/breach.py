@@ -20,67 +20,69 @@ NEGLIGIBLE = Fraction(1, 10**9)
 CERTAIN = Fraction(1)
 
 
-def _wears(hit: Blow, armour: Armour) -> bool:
-    return bool(armour.metal and hit.wears and hit.dice)
+def _wears(blow: Blow, armour: Armour) -> bool:
+    return bool(armour.metal and blow.wears and blow.dice)
 
 
-def _most_past_metal(hit: Blow, armour: Armour, hits: int) -> int:
+def _most_past_metal(blow: Blow, armour: Armour, hits: int) -> int:
     """The most that the last of some hits could get past the metal."""
-    most_wear = hit.dice * (hits - 1) if hit.wears else 0
-    return Armour(armour.worn(most_wear)).past_metal(hit, hit.most)
+    most_wear = blow.dice * (hits - 1) if blow.wears else 0
+    return Armour(armour.worn(most_wear)).past_metal(blow, blow.most)
 
 
-def work(hit: Blow, armour: Armour, hits: int) -> int:
+def work(blow: Blow, armour: Armour, hits: int) -> int:
     """A rough count of machine multiplications. Only plastic under wearing metal is costly."""
-    most = _most_past_metal(hit, armour, hits)
-    if not _wears(hit, armour) or not 0 < armour.plastic < hits * most:
+    most = _most_past_metal(blow, armour, hits)
+    if not _wears(blow, armour) or not 0 < armour.plastic < hits * most:
         return 0
-    rolls = min(hit.divisor * min(armour.plastic, most), 2 * hit.dice)
-    least = armour.past_metal(hit, hit.damage(hit.dice))
+    rolls = min(blow.divisor * min(armour.plastic, most), 2 * blow.dice)
+    least = armour.past_metal(blow, blow.damage(blow.dice))
     total = 0
     for done in range(2, hits + 1):
         if done * least > armour.plastic:
             break
-        states = min(armour.metal, (done - 1) * hit.dice) + 1
-        terms = rolls * (hit.dice + 1 if done < hits else 2)
-        total += states * terms * (armour.plastic * slot_size(hit.dice * done) // 4 + 30)
-    return total * (2 + hit.dice // 12)
+        states = min(armour.metal, (done - 1) * blow.dice) + 1
+        terms = rolls * (blow.dice + 1 if done < hits else 2)
+        total += states * terms * (armour.plastic * slot_size(blow.dice * done) // 4 + 30)
+    return total * (2 + blow.dice // 12)
 
 
 class Battering:
     """Hit after hit of one kind on one face. Each is worked out once, when it is asked about."""
 
-    def __init__(self, hit: Blow, armour: Armour, budget: Budget, *, rounded: bool = False) -> None:
-        self.hit, self.armour, self._budget, self._rounded = hit, armour, budget, rounded
+    def __init__(
+        self, blow: Blow, armour: Armour, budget: Budget, *, rounded: bool = False
+    ) -> None:
+        self.blow, self.armour, self._budget, self._rounded = blow, armour, budget, rounded
         self._reserve: Reserve | None = None
         self.through = cache(self._through)
 
     def _through(self, hits: int) -> Fraction:
         """The chance of a breach within so many hits: exact, unless it is `rounded`."""
-        hit, armour, enough = self.hit, self.armour, self.armour.plastic + 1
-        if sum(_most_past_metal(hit, armour, nth) for nth in range(1, hits + 1)) < enough:
+        blow, armour, enough = self.blow, self.armour, self.armour.plastic + 1
+        if sum(_most_past_metal(blow, armour, nth) for nth in range(1, hits + 1)) < enough:
             return Fraction(0)
-        if hits * armour.past_metal(hit, hit.damage(hit.dice)) >= enough:
+        if hits * armour.past_metal(blow, blow.damage(blow.dice)) >= enough:
             return Fraction(1)
-        if _wears(hit, armour) and self._rounded:  # Rounding must not make it look certain.
+        if _wears(blow, armour) and self._rounded:  # Rounding must not make it look certain.
             return min(self._plastic().overdrawn(hits), 1 - NEGLIGIBLE / 2)
-        if _wears(hit, armour):
+        if _wears(blow, armour):
             return self._plastic().overdrawn(hits)
-        if hit.divisor == 1 and not armour.metal:  # Several hits are just more dice.
-            return sum_of(hits * hit.dice).at_least(enough - hits * hit.adds)
-        one = sum_of(hit.dice).map(lambda roll: armour.past_metal(hit, hit.damage(roll)))
+        if blow.divisor == 1 and not armour.metal:  # Several hits are just more dice.
+            return sum_of(hits * blow.dice).at_least(enough - hits * blow.adds)
+        one = sum_of(blow.dice).map(lambda roll: armour.past_metal(blow, blow.damage(roll)))
         return one.repeat(hits, enough).at_least(enough)
 
     def _plastic(self) -> Reserve:
-        hit, armour = self.hit, self.armour
+        blow, armour = self.blow, self.armour
         if self._reserve is None:
             worn = cache(lambda wear: Armour(armour.worn(wear)))
             self._reserve = Reserve(
                 armour.plastic,
-                dice=hit.dice,
-                high_from=hit.wears or 6,
+                dice=blow.dice,
+                high_from=blow.wears or 6,
                 most_highs=armour.metal,
-                loss=lambda wear, roll: worn(wear).past_metal(hit, hit.damage(roll)),
+                loss=lambda wear, roll: worn(wear).past_metal(blow, blow.damage(roll)),
                 budget=self._budget,
                 rounded=self._rounded,
             )
@@ -99,11 +101,11 @@ def through_by_shots(by_hits: Sequence[Fraction], to_hit: Fraction, shots: int) 
     return Fraction(ways, common * to_hit.denominator**shots)
 
 
-def most_shots(hit: Blow, armour: Armour, shots: int) -> int:
+def most_shots(blow: Blow, armour: Armour, shots: int) -> int:
     """All of the shots, unless the armour is past `THICKEST` and they would take too long."""
     if armour.metal <= THICKEST.metal and armour.plastic <= THICKEST.plastic:
         return shots
-    return next(count for count in range(shots, 0, -1) if work(hit, armour, count) <= MOST_WORK)
+    return next(count for count in range(shots, 0, -1) if work(blow, armour, count) <= MOST_WORK)
 
 
 class Odds(NamedTuple):
@@ -119,18 +121,18 @@ def _by_hits(battering: Battering, hits: int) -> list[Fraction]:
 
 
 def odds(
-    hit: Blow, armour: Armour, to_hit: Fraction, shots: int, *, on_armour: Fraction = CERTAIN
+    blow: Blow, armour: Armour, to_hit: Fraction, shots: int, *, on_armour: Fraction = CERTAIN
 ) -> Odds:
     """Exact, unless the fractions would be too long to work out in good time.
 
     `on_armour` is the chance that a hit meets the armour at all.
     """
-    sure_to_be_quick = work(hit, armour, shots) <= MOST_WORK
-    exactly = Battering(hit, armour, Budget(None if sure_to_be_quick else WORK_TO_TRY))
+    sure_to_be_quick = work(blow, armour, shots) <= MOST_WORK
+    exactly = Battering(blow, armour, Budget(None if sure_to_be_quick else WORK_TO_TRY))
     try:
         by_hits, exact = _by_hits(exactly, shots), True
     except TooMuchWork:
-        by_hits, exact = _by_hits(Battering(hit, armour, Budget(), rounded=True), shots), False
+        by_hits, exact = _by_hits(Battering(blow, armour, Budget(), rounded=True), shots), False
         by_hits[1] = exactly.through(1)
     each_shot = to_hit * on_armour
     by_shots = [through_by_shots(by_hits, each_shot, count) for count in range(1, shots + 1)]

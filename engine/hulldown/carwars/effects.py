@@ -37,8 +37,13 @@ class Blow(NamedTuple):
         return sum(face >= self.wears for face in faces) if self.wears else 0
 
     @property
+    def wearing_faces(self) -> int:
+        """How many of a die's six faces wear metal."""
+        return len(range(self.wears, 7)) if self.wears else 0
+
+    @property
     def mean_wear(self) -> Fraction:
-        return Fraction(self.dice * self.wear(range(1, 7)), 6)
+        return Fraction(self.dice * self.wearing_faces, 6)
 
     @property
     def most(self) -> int:
@@ -90,8 +95,8 @@ def radius(gun: Gun, shell: Shell) -> Amount | None:
     return shell.radius and gun.radius * shell.radius
 
 
-def side(gun: Gun, shell: Shell) -> Amount | None:
-    return shell.side and gun.radius * shell.side
+def square_side(gun: Gun, shell: Shell) -> Amount | None:
+    return shell.square_side and gun.radius * shell.square_side
 
 
 def cone_length(gun: Gun) -> int:
@@ -121,23 +126,23 @@ class Armour(NamedTuple):
     def total(self) -> int:
         return self.metal + self.plastic
 
-    def past_metal(self, hit: Blow, damage: int) -> int:
-        return 0 if hit.darts and self.metal else max(0, damage - self.metal)
+    def past_metal(self, blow: Blow, damage: int) -> int:
+        return 0 if blow.darts and self.metal else max(0, damage - self.metal)
 
-    def inside(self, hit: Blow, damage: int) -> int:
-        return max(0, self.past_metal(hit, damage) - self.plastic)
+    def inside(self, blow: Blow, damage: int) -> int:
+        return max(0, self.past_metal(blow, damage) - self.plastic)
 
     def worn(self, wear: int) -> int:
         return self.metal - wear if wear < self.metal else 0
 
-    def after(self, hit: Blow, damage: int, wear: int) -> "Armour":
+    def after(self, blow: Blow, damage: int, wear: int) -> "Armour":
         """Metal wears after it has absorbed the hit; plastic loses a point for a point."""
-        return Armour(self.worn(wear), max(0, self.plastic - self.past_metal(hit, damage)))
+        return Armour(self.worn(wear), max(0, self.plastic - self.past_metal(blow, damage)))
 
 
-def possible_wear(hit: Blow, roll: int) -> list[int]:
+def possible_wear(blow: Blow, roll: int) -> list[int]:
     """How many of the dice could be showing a face that wears metal, given their total."""
-    high, dice = hit.wears, hit.dice
+    high, dice = blow.wears, blow.dice
     if high is None:
         return [0]
     return [

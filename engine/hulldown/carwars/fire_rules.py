@@ -1,4 +1,4 @@
-"""The rules and rulings for fire, and for shells that take time to land."""
+"""The rules and rulings for fire."""
 
 from hulldown.sources import Rule, Source, ruling
 
@@ -21,12 +21,4 @@ EXPLOSION = ruling(
     "What explodes in a fire",
     "Besides the base game's flame weapons, rockets, missiles and anti-tank guns, a tank gun, "
     "artillery, a blast cannon or a gas tank can explode. So can a weapon that is destroyed.",
-)
-LANDING = ruling(
-    "mission-landing",
-    "Who is under a fire mission's shell",
-    "Each vehicle's place is measured from the point that was aimed at, when the shell strikes. A "
-    "shell that lands on target strikes the top of the first vehicle whose counter covers that "
-    "point, and WP burns that top too. A miss strikes nobody directly, but its area or its burst "
-    "reaches every counter that it touches. The size of the vehicle on that point counts to hit.",
 )

@@ -14,7 +14,7 @@ from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 
 
-class Placed(NamedTuple):
+class UnderFire(NamedTuple):
     """A vehicle, with its middle so many inches `right` of the point aimed at and `beyond` it.
 
     Its target's `side` is the face toward the gun.
@@ -33,7 +33,7 @@ class Placed(NamedTuple):
         across, along = self.footprint.half_sizes
         return abs(self.right) <= across and abs(self.beyond) <= along
 
-    def after(self, landing: "Landing") -> "Placed":
+    def after(self, landing: "Landing") -> "UnderFire":
         """As the next shell finds it."""
         target = self.target._replace(burst_wear=None)
         for harm in landing.harms:
@@ -77,7 +77,7 @@ class RunningDice:
         return self._dice.roll(call)
 
 
-def aimed_at(placed: Sequence[Placed]) -> Placed | None:
+def aimed_at(placed: Sequence[UnderFire]) -> UnderFire | None:
     """The first vehicle whose counter covers the point that is aimed at."""
     return next((each for each in placed if each.covers_the_aim), None)
 
@@ -86,7 +86,7 @@ def resolve_landing(
     shot: Shot,
     attack: Attack,
     damage: Damage | None,
-    placed: Sequence[Placed],
+    placed: Sequence[UnderFire],
     rulings: Rulings,
     dice: Dice,
     *,

@@ -9,7 +9,7 @@ from hulldown.carwars import effects
 from hulldown.carwars.guns import Weapon
 from hulldown.carwars.harms import Damage, roll_damage
 from hulldown.carwars.illegal import Fault, Illegal
-from hulldown.carwars.landings import Landing, Placed, RunningDice, aimed_at, resolve_landing
+from hulldown.carwars.landings import Landing, RunningDice, UnderFire, aimed_at, resolve_landing
 from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import FLAMING_OIL, HE, SMOKE, Homing, Payload, Round
@@ -79,7 +79,7 @@ class Mission(NamedTuple):
     load: Mapping[Round, int] | None = None
     now: int | None = None
     loaded_on: int = 0
-    targets: Sequence[Placed] = ()
+    targets: Sequence[UnderFire] = ()
     wear: int | None = None
 
     def fires(self, flight: Flight) -> bool:

@@ -150,7 +150,10 @@ def motion(target: Amount, firer: Amount, *, firer_in: Arc, target_in: Arc) -> M
 
 
 def speed_modifier(mph: Amount) -> int:
-    return -min(6, max(0, mph // 10 - 2))
+    """-1 at 30 mph, and for each 10 more, to -6."""
+    if mph < 30:
+        return 0
+    return max(-6, -1 - (mph - 30) // 10)
 
 
 def smoke_modifier(inches: Amount) -> int:

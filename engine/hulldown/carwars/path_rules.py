@@ -38,6 +38,14 @@ UNDER_A_MISS = ruling(
     "Say otherwise for a longer vehicle, or for one that has moved. Unless you choose a face, "
     "direct fire strikes the front and indirect fire the top.",
 )
+LANDING = ruling(
+    "mission-landing",
+    "Who is under a fire mission's shell",
+    "Each vehicle's place is measured from the point that was aimed at, when the shell strikes. A "
+    "shell that lands on target strikes the top of the first vehicle whose counter covers that "
+    "point, and WP burns that top too. A miss strikes nobody directly, but its area or its burst "
+    "reaches every counter that it touches. The size of the vehicle on that point counts to hit.",
+)
 SIZE_FROM_ABOVE = ruling(
     "size-from-above",
     "A vehicle's size from above or below",

@@ -4,6 +4,7 @@
     strike(car, side, Hit(points), dice) -> Struck       one hit on a face
     strike_turret(car, Hit(points), dice) -> Struck      one aimed at the turret
     strike_tire(car, corner, Hit(points), dice) -> Struck
+    strike_exposed(car, side, spot, Hit(points), dice) -> Struck   one at a rider or a searchlight
     strike_all(car, sides, Hit(points), dice) -> Struck  the same hit on each of several faces
     faces_struck(car, shell, toward) -> sides            the faces that a shell's area hits
 

@@ -142,7 +142,7 @@ class _Volley(NamedTuple):
             and ours.adds >= theirs.adds
             and ours.divisor <= theirs.divisor
             and (ours.divisor == 1 or ours.up or not theirs.up)
-            and (ours.wears or 7) <= (theirs.wears or 7)
+            and ours.wearing_faces >= theirs.wearing_faces
             and (theirs.darts or not ours.darts)
             and self.hitting >= other.hitting
         )
@@ -188,7 +188,7 @@ class _Judge:
 
 
 def _strongest_first(entry: Entry) -> tuple[int, ...]:
-    return -entry.blow.most, entry.blow.wears or 7, entry.needs or 0
+    return -entry.blow.most, -entry.blow.wearing_faces, entry.needs or 0
 
 
 @lru_cache(maxsize=4)

@@ -32,7 +32,7 @@ class Figures(NamedTuple):
 
 
 class Shell(NamedTuple):
-    """`radius` and `side` are multiples of the HE burst radius. A cloud lasts `lasts` turns."""
+    """`radius` and `square_side` are multiples of HE's burst radius. A cloud `lasts` some turns."""
 
     id: str
     name: str
@@ -41,7 +41,7 @@ class Shell(NamedTuple):
     source: Source = Source.ARTICLE
     suggested: Figures = Figures()
     radius: Amount | None = None
-    side: Amount | None = None
+    square_side: Amount | None = None
     lasts: int = 0
 
     @property
@@ -63,8 +63,8 @@ class Shell(NamedTuple):
         return self.payload not in (Payload.COUNTERS, Payload.COVER)
 
 
-def _scatterpack(id: str, name: str, cps: Amount, side: Amount, lasts: int = 0) -> Shell:
-    return Shell(id, name, Payload.COVER, Figures(cps, 1, 0), side=side, lasts=lasts)
+def _scatterpack(id: str, name: str, cps: Amount, square_side: Amount, lasts: int = 0) -> Shell:
+    return Shell(id, name, Payload.COVER, Figures(cps, 1, 0), square_side=square_side, lasts=lasts)
 
 
 def _unpriced(
@@ -90,17 +90,17 @@ SHELLS = {
         _unpriced("hedp", "HEDP", Payload.DICE, 1, Figures(2, 1))._replace(radius=HALF),
         Shell("hesh", "HESH", Payload.DICE, Figures(_ONE_AND_HALF, 1, 0), _SECOND_HAND),
         Shell("beehive", "Beehive", Payload.DARTS, Figures(2, _ONE_AND_HALF, 0), _SECOND_HAND),
-        _unpriced("fae", "FAE", Payload.FAE, 0, _AIRBURST)._replace(side=1),
+        _unpriced("fae", "FAE", Payload.FAE, 0, _AIRBURST)._replace(square_side=1),
         _unpriced("icm", "ICM", Payload.ICM, 0, _AIRBURST)._replace(radius=2),
         _unpriced("wp", "WP", Payload.WP, 0, _AIRBURST)._replace(radius=1, lasts=60),
-        Shell("mines", "Mines", Payload.COUNTERS, Figures(1, 1, 0), side=1),
+        Shell("mines", "Mines", Payload.COUNTERS, Figures(1, 1, 0), square_side=1),
         _scatterpack("oil", "Oil", 1, HALF),
         _scatterpack("flaming-oil", "Flaming oil", Fraction(7, 2), HALF, lasts=5),
         _scatterpack("paint", "Paint", HALF, 1, lasts=2),
         _scatterpack("smoke", "Smoke", HALF, 1, lasts=60),
         _scatterpack("hot-smoke", "Hot smoke", Fraction(3, 4), 1, lasts=60),
         _scatterpack("tear-gas", "Tear gas", 2, 1, lasts=60),
-        Shell("sensors", "Sensors", Payload.COUNTERS, Figures(1, 1, 0), side=1),
+        Shell("sensors", "Sensors", Payload.COUNTERS, Figures(1, 1, 0), square_side=1),
     )
 }
 HE, HEAT, HEDP, HESH = SHELLS["he"], SHELLS["heat"], SHELLS["hedp"], SHELLS["hesh"]
