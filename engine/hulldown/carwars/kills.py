@@ -88,16 +88,13 @@ class Kills:
         self.car, self.toward = car, toward
         self._minds_direct_fire = turret_takes_direct_fire(car, car.faces(toward)[0])
         self._chance_out = cache(lambda sides, hit: chance_out(car, sides, hit))
-        self._by_one_hit = cache(self._over_the_dice)
-
-    def by_one_hit(self, shell: Shell, blow: Blow, *, direct: bool = True) -> Fraction:
-        """HESH does no spall. Wear comes after the hit, and so makes no difference."""
-        sides = tuple(faces_struck(self.car, shell, self.toward))
-        direct = direct and self._minds_direct_fire  # If not, mortars share the others' work.
-        return self._by_one_hit(sides, hit_of(shell, blow, 0, direct=direct), blow)
+        self.by_one_hit = cache(self._by_one_hit)
 
     def by_entry(self, entry: Entry) -> Fraction:
-        return self.by_one_hit(entry.shell, entry.blow, direct=not entry.shot.indirect)
+        """Where it makes no difference, a mortar shares the work done for the other guns."""
+        if self._minds_direct_fire and entry.shot.indirect:
+            return self.by_one_hit(entry.shell, entry.blow, direct=False)
+        return self.by_one_hit(entry.shell, entry.blow)
 
     def ranked(self, entries: Sequence[Entry]) -> list[Killer]:
         """Those that can kill with one shot: the likeliest first, and of equals the cheapest.
@@ -113,7 +110,10 @@ class Kills:
         ]
         return sorted(killers, key=lambda each: (-each.by_one_shot, each.entry.price))
 
-    def _over_the_dice(self, sides: tuple[Side, ...], hit: Hit, blow: Blow) -> Fraction:
+    def _by_one_hit(self, shell: Shell, blow: Blow, *, direct: bool = True) -> Fraction:
+        """HESH does no spall. Wear comes after the hit, and so makes no difference."""
+        sides = tuple(faces_struck(self.car, shell, self.toward))
+        hit = hit_of(shell, blow, 0, direct=direct)
         spread = sum_of(blow.dice).map(blow.damage)
         weights = dict(spread.items())
 
