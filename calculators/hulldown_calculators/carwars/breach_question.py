@@ -1,27 +1,31 @@
 """The Breach calculator's fields, and the question that they put."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from hulldown.carwars import ranking
 from hulldown.carwars.effects import Armour
 from hulldown.carwars.guns import GUNS, Family, Weapon
+from hulldown.carwars.path_routes import chance_on_armour
 from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.paths import faces_struck
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import SHELLS, Shell
-from hulldown.carwars.targeting import Situation
+from hulldown.carwars.targeting import Shot, Situation
 from hulldown.carwars.vehicles import Car, Side
 from hulldown_calculators.carwars import fields, path_fields, records, table_fields
 from hulldown_calculators.carwars.armour_field import read_armour
 from hulldown_calculators.carwars.car_fields import called
-from hulldown_calculators.carwars.shot_targets import CAR, CAR_SLOT, METAL, NAME, PLASTIC
+from hulldown_calculators.carwars.shot_targets import CAR, NAME, read_car
 from hulldown_calculators.framework.fields import Tick, Whole
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.remembering import remembering_last
 from hulldown_calculators.framework.text import joined
 
 SHOTS = Whole("shots", "Shots", 1, 20, blank=1)
-FACE = path_fields.face_choice("Face", "Front, unless tapped").having(when=CAR.given)
+FACE = path_fields.face_choice("Face", "As usual").having(
+    help="The front, or for a mortar the top.", when=CAR.given
+)
 NEEDS = (
     Whole("needs", "This gun needs", -30, 30, blank=None).starting(7).having(placeholder="its own")
 )
@@ -49,6 +53,10 @@ class Question(NamedTuple):
     rulings: Rulings
 
     @property
+    def on_armour(self) -> Fraction:
+        return chance_on_armour(self.car, self.side) if self.car else Fraction(1)
+
+    @property
     def shells(self) -> list[Shell]:
         """Those that do damage and, on a sheet, can reach this face."""
         car, harmful = self.car, [shell for shell in SHELLS.values() if shell.harms]
@@ -59,16 +67,14 @@ class Question(NamedTuple):
 
 def read_question(inputs: Inputs) -> Question:
     weapon = fields.read_weapon(inputs)
-    shell = fields.read_round(inputs, weapon.gun).shell
+    round = fields.read_round(inputs, weapon.gun)
+    shell = round.shell
     if not shell.harms:
         raise inputs.refuse(fields.SHELL, f"A shell of {shell.name.lower()} does no damage.")
-    car, situation = CAR.read(inputs, CAR_SLOT.id), Situation(other=inputs[OTHER])
+    car, situation = read_car(inputs), Situation(other=inputs[OTHER])
     name, armour, side = inputs[NAME], read_armour(inputs), Side.FRONT
     if car:
-        if armour.total:
-            layer = METAL if inputs[METAL] else PLASTIC
-            raise inputs.refuse(layer, "A design has its own armour. Clear this or the design.")
-        side = _face_struck(car, shell, inputs[FACE] or Side.FRONT)
+        side = _face_struck(car, shell, inputs[FACE] or Shot(weapon, round).usual_face)
         name, armour = called(car), car.armour_left(side)
         situation = seen_from(situation, car, side)
     return Question(

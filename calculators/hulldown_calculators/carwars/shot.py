@@ -3,14 +3,11 @@
 from fractions import Fraction
 
 from hulldown.carwars import effects, path_rules, rules
-from hulldown.carwars.areas import Reach
 from hulldown.carwars.harms import Harm, Target
 from hulldown.carwars.loads import GunState
-from hulldown.carwars.modifiers import Category
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import Round
 from hulldown.carwars.shots import Attack, ShotOutcome, resolve_shot
-from hulldown.changes import FiredAt
 from hulldown.dice import Call
 from hulldown.sources import Rule
 from hulldown_calculators.carwars import (
@@ -45,8 +42,6 @@ from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer
 from hulldown_calculators.framework.sheet import Sheet
 
-_UNDER_IT = {Reach.INSIDE: "wholly", Reach.PARTLY: "partly", Reach.CLEAR: "not at all"}
-
 
 def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     gun, rulings = loads.read_gun(inputs), read_rulings(inputs)
@@ -69,11 +64,13 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
     if attack is None:
         reach = f'the cone ends at {effects.cone_length(shot.weapon.gun)}"'
         sheet.chance("Chance to hit", Fraction(0), rules.BEEHIVE, working=reach, name="chance")
-        return Answer(f"Out of reach: {reach}", f"out of reach; {reach}", Tone.SAFE, about)
-    shot_needs.show_needs(sheet, shot, attack.to_hit, rulings)
-    _show_result(sheet, outcome, attack, rulings)
-    answer = loads.hindered(inputs, gun, shot.round, _answer(inputs, gun, outcome, attack))
-    return answer._replace(about=about)
+        answer = Answer(f"Out of reach: {reach}", f"out of reach; {reach}", Tone.SAFE)
+    else:
+        shot_needs.show_needs(sheet, shot, attack.to_hit, rulings)
+        _show_result(sheet, outcome, attack, rulings)
+        answer = _answer(outcome, attack)
+    answer = _with_what_it_changes(answer, inputs, gun, outcome)
+    return loads.hindered(inputs, gun, shot.round, answer)._replace(about=about)
 
 
 def _roll_field(inputs: Inputs, call: Call, others: list[Target]) -> RollField:
@@ -83,26 +80,29 @@ def _roll_field(inputs: Inputs, call: Call, others: list[Target]) -> RollField:
     return path_fields.roll_field(shot_targets.fields_of(inputs, call.who), call, whose)
 
 
-def _answer(inputs: Inputs, gun: GunState, outcome: ShotOutcome, attack: Attack) -> Answer:
-    round, streak = outcome.shot.round, min(STREAK.high, outcome.next_streak)
-    verdict = shot_verdict.verdict(outcome, attack)
-    headline = shot_verdict.headline(outcome, attack)
+def _answer(outcome: ShotOutcome, attack: Attack) -> Answer:
     tone = {None: Tone.PLAIN, True: Tone.HIT, False: Tone.SAFE}[attack.hit]
-    if outcome.harms:
-        tone = Tone.HIT
-    in_the_scene = outcome.target.car or inputs[records.BUILD_NAME]
-    changes = [*outcome.changes, *loads.firing(inputs, gun, round)]
-    target, turn = tracked_target(inputs), inputs[loads.TURN]
-    if target and turn and streak > 1:
-        changes.append(FiredAt(gun.id, target, turn))
     return Answer(
-        verdict=verdict,
-        headline=headline,
-        tone=tone,
+        verdict=shot_verdict.verdict(outcome, attack),
+        headline=shot_verdict.headline(outcome, attack),
+        tone=Tone.HIT if outcome.harms else tone,
         basis=_basis(outcome),
-        changes=changes,
-        then={STREAK.name: str(streak) if streak > 1 and not target else ""},
         lacks=shot_verdict.lacks(outcome),
+    )
+
+
+def _with_what_it_changes(
+    answer: Answer, inputs: Inputs, gun: GunState, outcome: ShotOutcome
+) -> Answer:
+    round, streak = outcome.shot.round, min(STREAK.high, outcome.next_streak)
+    in_the_scene = outcome.target.car or inputs[records.BUILD_NAME]
+    target = tracked_target(inputs)
+    changes = [*outcome.changes, *loads.firing(inputs, gun, round)]
+    changes += gun.sustaining(outcome.shot, target, inputs[loads.TURN])
+    then = {STREAK.name: str(streak) if streak > 1 and not target else ""}
+    return answer._replace(
+        changes=changes,
+        then=then if outcome.attack or changes else {},
         pins=_pins(inputs, round, outcome.target),
         onward=TO_THE_SCENE if in_the_scene else None,
     )
@@ -132,7 +132,7 @@ def _show_front(
     shot_front.ask_what_is_owed(sheet, inputs, outcome)
     if target.car and shot.can_be_aimed and outcome.attack and outcome.attack.hit is None:
         shot_front.offer_spots(sheet, target, target.car)
-    is_sustained = shot.situation.streak > 1 and Category.SUSTAINED in shot.allowed
+    is_sustained = shot.situation.streak > 1 and shot.sustains
     if is_sustained and target.car is None and not tracked_target(inputs):
         sheet.add(Buttons([Button("New target: end the sustained fire", {STREAK.name: ""})]))
 
@@ -141,9 +141,9 @@ def _show_result(sheet: Sheet, outcome: ShotOutcome, attack: Attack, rulings: Ru
     gun, shell = outcome.shot.weapon.gun, outcome.shot.round.shell
     sheet.part("result", "The shot")
     firing.show_attack(sheet, attack)
-    has_target = outcome.target.car or outcome.target.armour.total
-    if attack.scatter and outcome.reach and has_target and shell_words.area(gun, shell):
-        sheet.step("The target is under it", _UNDER_IT[outcome.reach], path_rules.UNDER_A_MISS)
+    if attack.scatter and outcome.reach and outcome.has_target and shell_words.area(gun, shell):
+        under = path_fields.REACHES[outcome.reach].lower()
+        sheet.step("The target is under it", under, path_rules.UNDER_A_MISS)
     if damage := outcome.damage:
         if not attack.hit:
             sheet.note("It still harms whatever is in its area where it lands.", rules.INDIRECT)
@@ -162,14 +162,14 @@ def _show_result(sheet: Sheet, outcome: ShotOutcome, attack: Attack, rulings: Ru
 
 def _show_harm(sheet: Sheet, harm: Harm, *, named: bool) -> None:
     """If `named`, these are the report's values."""
-    if harm.is_burst:
-        sheet.roll(harm.damage.roll)
-        working = f"on the {harm.target.side.words}" if harm.target.car else ""
-        sheet.step("The burst does", harm.damage.points, rules.BURST, working=working)
     if harm.sidecar_roll:
         sheet.roll(harm.sidecar_roll)
         text = "The sidecar takes a shot from its side on 5–6, and what passes the cycle on 1–2."
         sheet.note(f"{text} A heavy one takes that on 1–3.", path_rules.SMALL_VEHICLES)
+    if harm.is_burst:
+        sheet.roll(harm.damage.roll)
+        working = f"on the {harm.target.side.words}" if harm.target.car else ""
+        sheet.step("The burst does", harm.damage.points, rules.BURST, working=working)
     if harm.impact and harm.impact.before.total:
         firing.show_impact(sheet, harm.damage.blow, harm.impact, named=named)
     if harm.struck is None:
@@ -189,7 +189,7 @@ def _basis(outcome: ShotOutcome) -> list[Rule]:
     shot, basis = outcome.shot, []
     if shot_needs.in_the_jump(shot):
         basis.append(rules.SHORT_RANGE)
-    if shot.round.tracer and shot.situation.streak > 2 and Category.SUSTAINED in shot.allowed:
+    if shot.round.tracer and shot.situation.streak > 2 and shot.sustains:
         basis.append(rules.TRACER_BONUS)
     if shot.darts and outcome.target.facing.metal:
         basis.append(rules.BEEHIVE_METAL)

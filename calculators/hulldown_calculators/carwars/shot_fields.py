@@ -3,11 +3,11 @@
 from copy import copy
 
 from hulldown.carwars.harms import Target
-from hulldown.carwars.illegal import Illegal
+from hulldown.carwars.illegal import Fault, Illegal
 from hulldown.carwars.loads import GunState
 from hulldown.carwars.modifiers import Arc, Condition, Driving
 from hulldown.carwars.path_sizes import seen_from
-from hulldown.carwars.shells import Homing, Payload
+from hulldown.carwars.shells import Homing
 from hulldown.carwars.targeting import Fire, Shot
 from hulldown_calculators.carwars import (
     fields,
@@ -16,6 +16,7 @@ from hulldown_calculators.carwars import (
     path_fields,
     shot_targets,
     table_fields,
+    wear,
 )
 from hulldown_calculators.carwars.gun_condition import as_listed
 from hulldown_calculators.carwars.records import BUILD_NAME, GUN_SLOT, TARGET_NAME
@@ -25,7 +26,7 @@ from hulldown_calculators.framework.fields import (
     AnyField,
     Choice,
     Measure,
-    Tick,
+    Option,
     Whole,
     enum_options,
 )
@@ -33,7 +34,12 @@ from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Group, Rows, Shown
 
 _WAYS = {Fire.USUAL: "As usual", Fire.DIRECT: "Direct", Fire.INDIRECT: "Indirect"}
-_TARGETS_ARCS = {Arc.SIDE: "Side", Arc.FRONT: "Front", Arc.BACK: "Back"}
+_TARGETS_ARCS: list[Option[Arc | None]] = [
+    Option("", "As usual", None),
+    Option(Arc.SIDE.value, "Side", Arc.SIDE),
+    Option(Arc.FRONT.value, "Front", Arc.FRONT),
+    Option(Arc.BACK.value, "Back", Arc.BACK),
+]
 _FIRERS_ARCS = {
     Arc.FRONT: "Front",
     Arc.BACK: "Back",
@@ -52,8 +58,8 @@ LASER_RANGE = Measure(
 ).having(when=lambda inputs: inputs[fields.GUIDANCE].homing is Homing.LASER)
 LOST = firing_fields.lost_tick(fleeting=True)
 FIRER_SPEED = Measure("firer-speed", "Firer, mph", 0, 2000, blank=None, step=5)
-FIRER_IN = Choice(
-    "firer-arc", "Firer is in the target's", enum_options(_TARGETS_ARCS), buttons=True
+FIRER_IN = Choice("firer-arc", "Firer is in the target's", _TARGETS_ARCS, buttons=True).having(
+    help="As usual, the end of a vehicle that is fired at, or else the side."
 )
 TARGET_IN = Choice(
     "target-arc", "Target is in the firer's", enum_options(_FIRERS_ARCS), buttons=True
@@ -62,12 +68,7 @@ DRIVING = firing_fields.modifier_choice("driving", "Driving", Driving)
 OTHER = Whole("other", "Other modifiers", -30, 30, blank=0).having(
     help="Such as minus a maneuver's D."
 )
-PARTLY = Tick("partly", "Only partly inside").having(
-    when=lambda inputs: inputs[fields.SHELL].payload is Payload.ICM, fleeting=True
-)
-WEAR = Whole("wear", "Dice that wear metal", 0, 50, blank=None).having(
-    inline=True, fleeting=True, follows=[fields.GUN, fields.SHELL, firing_fields.DAMAGE_ROLL]
-)
+WEAR = wear.count_field(follows=[fields.GUN, fields.SHELL, firing_fields.DAMAGE_ROLL])
 
 _FROM_THE_LOAD = [
     copy(option).having(inline=True) for option in (fields.ROCKET, fields.ANTI_RADAR, fields.FUSES)
@@ -82,7 +83,7 @@ LAYOUT: list[Group | Rows] = [
             fields.SHELL,
             shot_targets.SPALL,
             shot_targets.SIZE,
-            PARTLY,
+            shot_targets.PARTLY,
             shot_targets.METAL,
             shot_targets.PLASTIC,
             *CAR.sheet,
@@ -168,14 +169,6 @@ def tracked_target(inputs: Inputs) -> str:
     return as_listed(inputs[TARGET_NAME]) if keeps_count else ""
 
 
-def _streak(inputs: Inputs, gun: GunState) -> int:
-    """A gun that is known to have let a turn go by starts again."""
-    turn = inputs[loads.TURN]
-    if turn and (target := tracked_target(inputs)):
-        return gun.streak(target, turn)
-    return 1 if turn is not None and 0 < gun.loaded_on < turn else inputs[STREAK]
-
-
 def facing(shot: Shot, target: Target) -> Shot:
     """The same shot, with what a vehicle's sheet says about hitting it."""
     if target.car is None:
@@ -194,14 +187,14 @@ def read_shot(inputs: Inputs, gun: GunState) -> Shot:
         driving=inputs[DRIVING],
         gunner=inputs[firing_fields.GUNNER],
         computer=inputs[COMPUTER],
-        streak=_streak(inputs, gun),
+        streak=gun.streak(inputs[loads.TURN], target=tracked_target(inputs), told=inputs[STREAK]),
         other=inputs[OTHER],
         lost=inputs[LOST],
-        partly_inside=inputs[PARTLY],
     )
     shot = Shot(gun.weapon, loads.chosen_round(inputs, gun), situation, fire=inputs[FIRE])
     try:
         shot.check()
-    except Illegal as illegal:  # The gun and the round have passed, which leaves the way of firing.
-        raise IllegalOption(FIRE.name, str(illegal)) from None
+    except Illegal as illegal:  # The gun and the round have passed, which leaves how it is fired.
+        field = SPOT if illegal.fault is Fault.SPOT else FIRE
+        raise IllegalOption(field.name, str(illegal)) from None
     return shot

@@ -9,7 +9,8 @@ from hulldown.carwars import effects
 from hulldown.carwars.guns import Weapon
 from hulldown.carwars.harms import Damage, roll_damage
 from hulldown.carwars.illegal import Fault, Illegal
-from hulldown.carwars.landings import Landing, Placed, RunningDice, resolve_landing
+from hulldown.carwars.landings import Landing, RunningDice, UnderFire, aimed_at, resolve_landing
+from hulldown.carwars.path_sizes import seen_from
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import FLAMING_OIL, HE, SMOKE, Homing, Payload, Round
 from hulldown.carwars.shots import Attack, does_damage, roll_attack
@@ -53,6 +54,17 @@ class Flight(NamedTuple):
             return self.lands + effects.FAE_FUSE
         return self.lands
 
+    @property
+    def lingers(self) -> range:
+        """The turns for which its cloud or slick lasts."""
+        return range(self.lands, self.lands + self.shot.round.shell.lasts)
+
+    @property
+    def smoulders(self) -> range:
+        """The turns of the smoke that flaming oil leaves."""
+        turns = SMOKE.lasts if self.shot.round.shell == FLAMING_OIL else 0
+        return range(self.lingers.stop, self.lingers.stop + turns)
+
 
 class Mission(NamedTuple):
     """`load` is the shells that the weapon has for its uncounted shots, or None for no limit.
@@ -67,7 +79,7 @@ class Mission(NamedTuple):
     load: Mapping[Round, int] | None = None
     now: int | None = None
     loaded_on: int = 0
-    targets: Sequence[Placed] = ()
+    targets: Sequence[UnderFire] = ()
     wear: int | None = None
 
     def fires(self, flight: Flight) -> bool:
@@ -186,6 +198,7 @@ def resolve_mission(mission: Mission, rulings: Rulings, dice: Dice) -> MissionOu
         reason = f"The gun is not loaded again until turn {mission.loaded_on}."
         raise Illegal(Fault.STILL_RELOADING, reason, who=own[0].shot.id)
     left = None if mission.load is None else _ammunition(mission.load, own)
+    flights = [_sighted(flight, mission) for flight in flights]
     progress = [_follow(flight, mission, flight.rulings or rulings, dice) for flight in flights]
     return MissionOutcome(
         mission=mission,
@@ -226,6 +239,15 @@ def _checked(flight: Flight) -> Flight:
         fault = Fault.SHELL if illegal.fault is Fault.WAY_OF_FIRING else illegal.fault
         raise Illegal(fault, str(illegal), who=shot.id) from None
     return flight._replace(shot=shot)
+
+
+def _sighted(flight: Flight, mission: Mission) -> Flight:
+    """With the size of the vehicle at the aim point, unless its landing has been applied."""
+    shot, placed = flight.shot, aimed_at(mission.targets)
+    if placed is None or placed.target.car is None or flight.settled >= flight.lands:
+        return flight
+    situation = seen_from(shot.situation, placed.target.car, shot.usual_face)
+    return flight._replace(shot=shot._replace(situation=situation))
 
 
 def _check_reloading(flights: Sequence[Flight]) -> None:
@@ -303,8 +325,7 @@ def _events(progress: Progress) -> Iterator[Event]:
     yield Event(Happening.LANDS, range(flight.lands, landed), progress)
     if shell.payload is Payload.FAE:
         yield Event(Happening.EXPLODES, range(flight.strikes, flight.strikes + 1), progress)
-    gone = flight.lands + shell.lasts
-    if shell.lasts:
-        yield Event(Happening.LINGERS, range(flight.lands, gone), progress)
-    if shell == FLAMING_OIL:
-        yield Event(Happening.SMOULDERS, range(gone, gone + SMOKE.lasts), progress)
+    if flight.lingers:
+        yield Event(Happening.LINGERS, flight.lingers, progress)
+    if flight.smoulders:
+        yield Event(Happening.SMOULDERS, flight.smoulders, progress)

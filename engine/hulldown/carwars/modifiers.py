@@ -13,6 +13,8 @@ from hulldown.sources import Rule
 
 LONG_BARREL_FROM = 20
 STANDING_STILL = 1
+EARLIER_TURNS_COUNTED = 3
+"""Sustained fire is worth no more after so many turns before this one."""
 
 
 class Category(KeyEnum):
@@ -148,7 +150,10 @@ def motion(target: Amount, firer: Amount, *, firer_in: Arc, target_in: Arc) -> M
 
 
 def speed_modifier(mph: Amount) -> int:
-    return -min(6, max(0, mph // 10 - 2))
+    """-1 at 30 mph, and for each 10 more, to -6."""
+    if mph < 30:
+        return 0
+    return max(-6, -1 - (mph - 30) // 10)
 
 
 def smoke_modifier(inches: Amount) -> int:

@@ -3,30 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hulldown.carwars import areas, effects, harms
+from hulldown.carwars import effects, harms
 from hulldown.carwars.areas import Footprint, Reach
 from hulldown.carwars.harms import Damage, Harm, Impact, Target, roll_damage
-from hulldown.carwars.modifiers import Category, Size
+from hulldown.carwars.modifiers import Size
 from hulldown.carwars.rolls import ShotRoll
 from hulldown.carwars.rulings import Burst, Rulings
 from hulldown.carwars.scatter import Scatter, roll_scatter
-from hulldown.carwars.shells import Payload
 from hulldown.carwars.targeting import Shot, ToHit, hits, to_hit
-from hulldown.carwars.vehicles import Body
 from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
-
-__all__ = [
-    "Attack",
-    "Damage",
-    "Impact",
-    "ShotOutcome",
-    "Target",
-    "does_damage",
-    "resolve_shot",
-    "roll_attack",
-    "roll_damage",
-]
 
 _ON_FOOT = (Size.PEDESTRIAN, Size.PRONE, Size.HEAD)
 
@@ -63,6 +49,13 @@ class ShotOutcome(NamedTuple):
     next_streak: int = 1
 
     @property
+    def has_target(self) -> bool:
+        """Whether the shot is at someone or something that a near miss could catch."""
+        target = self.target
+        is_described = bool(target.car or target.armour.total or target.name or target.reach)
+        return is_described or self.shot.situation.size in _ON_FOOT
+
+    @property
     def harm(self) -> Harm | None:
         """The target's own."""
         return next((each for each in self.harms if each.target.id == self.target.id), None)
@@ -95,7 +88,7 @@ def resolve_shot(
     if shot.darts and (situation.inches or 0) > effects.cone_length(gun):
         return ShotOutcome(shot, target, attack=None)
     attack = roll_attack(shot, rulings, dice)
-    next_streak = situation.streak + 1 if Category.SUSTAINED in shot.allowed else 1
+    next_streak = situation.streak + 1 if shot.sustains else 1
     outcome = ShotOutcome(shot, target, attack, next_streak=next_streak)
     if does_damage(shot, attack):
         blow = effects.blow_of(gun, shell, rulings)
@@ -105,22 +98,38 @@ def resolve_shot(
     if not (attack.landed and shell.harms):
         return outcome
     if attack.hit and shell.strikes and outcome.damage:
-        found = _strike(shot, target, others, outcome.damage, dice, wear)
-        under = [each for each in others if all(each.id != harm.target.id for harm in found)]
+        found = _strike(shot, target, others, outcome.damage, rulings, dice, wear)
+        under = _not_struck(others, found)
     else:
         placed = _placed(shot, attack, target)
         outcome, found = outcome._replace(reach=placed.reach), []
         under = [each._replace(reach=placed.reach) if each.joined else each for each in others]
-        if attack.hit or target.car or target.armour.total:
+        if attack.hit or outcome.has_target:
             under.insert(0, placed)
     for each in under:
-        if each.reach is Reach.CLEAR:
-            continue
-        if not shell.strikes and outcome.damage:
-            found.append(harms.catch_in_area(each, shell, outcome.damage, dice, wear=wear))
-        elif shell.bursts and _burst_harms(shot, rulings, each):
-            found.append(harms.catch_in_burst(each, gun, shell, dice))
+        if harm := catch(shot, each, outcome.damage, rulings, dice, wear=wear):
+            found.append(harm)
     return outcome._replace(harms=found)
+
+
+def catch(
+    shot: Shot,
+    target: Target,
+    damage: Damage | None,
+    rulings: Rulings,
+    dice: Dice,
+    *,
+    wear: int | None,
+) -> Harm | None:
+    """What a shell's area or its burst does to a target that it has not struck, if anything."""
+    shell = shot.round.shell
+    if target.reach is Reach.CLEAR:
+        return None
+    if damage and not shell.strikes:
+        return harms.catch_in_area(target, shell, damage, dice, wear=wear)
+    if shell.bursts and _burst_harms(shot, rulings, target):
+        return harms.catch_in_burst(target, shot.weapon.gun, shell, dice)
+    return None
 
 
 def _strike(
@@ -128,27 +137,37 @@ def _strike(
     target: Target,
     others: Sequence[Target],
     damage: Damage,
+    rulings: Rulings,
     dice: Dice,
     wear: int | None,
 ) -> list[Harm]:
-    shell = shot.round.shell
-    if joined := next((each for each in others if each.joined), None):
-        return harms.hit_a_pair(target, joined, shell, damage, dice, wear=wear)
-    return [harms.hit_directly(target, shell, damage, dice, wear=wear)]
+    """The target's harm, and then that of a vehicle joined to it, if the hit reaches that."""
+    joined = next((each for each in others if each.joined), None)
+    if joined is None:
+        return [harms.hit_directly(target, shot, damage, dice, wear=wear)]
+    own, *rest = harms.hit_a_pair(target, joined, shot, damage, dice, wear=wear)
+    if own.sidecar_takes_it and (burst := catch(shot, target, damage, rulings, dice, wear=wear)):
+        own = burst._replace(sidecar_roll=own.sidecar_roll)
+    return [own, *rest]
+
+
+def _not_struck(others: Sequence[Target], found: list[Harm]) -> list[Target]:
+    """A sidecar is left out until it is known whether the shell strikes it."""
+    struck, roll = {harm.target.id for harm in found}, found[0].sidecar_roll
+    if roll and roll.owed:
+        struck |= {each.id for each in others if each.joined}
+    return [each for each in others if each.id not in struck]
 
 
 def _placed(shot: Shot, attack: Attack, target: Target) -> Target:
     """The target with its `reach`, and with the `side` that is toward where the shell lands."""
     reach, side = Reach.INSIDE, target.side
     if attack.scatter:
-        small = target.car is not None and target.car.body in (Body.CYCLE, Body.SIDECAR)
-        counter = Footprint(side, areas.CYCLE_LENGTH if small else areas.CAR_LENGTH)
+        counter = Footprint.of(target.car, side)
         reach = counter.reach(shot.weapon.gun, shot.round.shell, *attack.scatter.offset)
         toward = counter.face_toward(*attack.scatter.offset)
         if toward is not side.whole:
             side = toward
-    if shot.situation.partly_inside and shot.round.shell.payload is Payload.ICM:
-        reach = Reach.PARTLY
     return target._replace(reach=target.reach or reach, side=side)
 
 

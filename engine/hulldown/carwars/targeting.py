@@ -20,6 +20,7 @@ from hulldown.carwars.modifiers import (
 )
 from hulldown.carwars.rulings import Rulings
 from hulldown.carwars.shells import HE, UNGUIDED, Guidance, Homing, Payload, Round
+from hulldown.carwars.vehicles import Side
 from hulldown.dice import sum_of
 
 BEEHIVE_TO_HIT = 2
@@ -36,17 +37,18 @@ class Fire(Enum):
 class Situation(NamedTuple):
     """How things stand for one shot. A range or a speed of None gives no modifier.
 
+    A `size` or `firer_in` of None is left to the target's sheet, and with no sheet is a car's side.
     `streak` counts this turn and those in a row before it with the same gun and target. `lost` is
-    a broken laser lock or a jammed signal. `partly_inside` matters only to ICM.
+    a broken laser lock or a jammed signal.
     """
 
     inches: Amount | None = None
     laser_inches: Amount | None = None
     speed: Amount | None = None
     firer_speed: Amount | None = None
-    firer_in: Arc = Arc.SIDE
+    firer_in: Arc | None = None
     target_in: Arc = Arc.FRONT
-    size: Size = Size.CAR
+    size: Size | None = None
     spot: Spot = Spot.NONE
     weather: Weather = Weather.CLEAR
     smoke: Amount = 0
@@ -57,7 +59,6 @@ class Situation(NamedTuple):
     streak: int = 1
     other: int = 0
     lost: bool = False
-    partly_inside: bool = False
 
 
 class Shot(NamedTuple):
@@ -80,12 +81,20 @@ class Shot(NamedTuple):
             raise Illegal(Fault.WAY_OF_FIRING, reason)
         if self.indirect and family is Family.TANK and self.round.shell != HE:
             raise Illegal(Fault.WAY_OF_FIRING, "A tank gun serves as artillery with HE only.")
+        if self.situation.spot is not Spot.NONE and not self.can_be_aimed:
+            reason = f"{self.round.shell.name} cannot be aimed at one part of a vehicle."
+            raise Illegal(Fault.SPOT, reason)
 
     @property
     def indirect(self) -> bool:
         if self.fire is Fire.USUAL:
             return self.weapon.gun.family is Family.MORTAR
         return self.fire is Fire.INDIRECT
+
+    @property
+    def usual_face(self) -> Side:
+        """The face that it strikes, unless another is chosen."""
+        return Side.TOP if self.indirect else Side.FRONT
 
     @property
     def darts(self) -> bool:
@@ -123,7 +132,7 @@ class Shot(NamedTuple):
         return modifiers.motion(
             situation.speed,
             situation.firer_speed or 0,
-            firer_in=situation.firer_in,
+            firer_in=situation.firer_in or Arc.SIDE,
             target_in=situation.target_in,
         )
 
@@ -141,6 +150,11 @@ class Shot(NamedTuple):
         if self.indirect and self.guidance is UNGUIDED:
             allowed.remove(Category.RANGE)
         return allowed
+
+    @property
+    def sustains(self) -> bool:
+        """Whether it can earn the bonus for sustained fire."""
+        return Category.SUSTAINED in self.allowed
 
 
 class ToHit(NamedTuple):
@@ -198,7 +212,8 @@ def _speed(shot: Shot) -> Iterator[Modifier]:
 
 def _sight(shot: Shot) -> Iterator[Modifier]:
     situation = shot.situation
-    yield situation.size.modifier
+    if situation.size:
+        yield situation.size.modifier
     yield situation.weather.modifier
     smoke = modifiers.smoke_modifier(situation.smoke)
     yield Modifier('{}" of smoke', Category.VISIBILITY, smoke, amount=situation.smoke)
