@@ -199,7 +199,8 @@ def ask_for_what_is_missing(sheet: Sheet, outcome: HitOutcome) -> None:
         sheet.note("Tap the target's SM, or type it under Target.", rules.OCCUPANT_HIT)
         sizes = [Button(f"SM +{size}", {VEHICLE.size.name: str(size)}) for size in range(2, 6)]
         sheet.add(Buttons(sizes))
-    if outcome.warhead.blast_unknown and (outcome.bystanders or not outcome.target):
+    struck = outcome.target is not None and outcome.target.missing is not Missing.BLAST
+    if outcome.warhead.blast_unknown and (outcome.bystanders or not struck):
         victims.ask_for_blast(sheet)
 
 

@@ -33,11 +33,14 @@ def lacks(outcome: HitOutcome) -> str:
             return "those outside need the round's linked blast"
         if fate.missing is Missing.DISTANCE:
             return f"{fate.victim.name} needs a distance"
+    if outcome.target and outcome.target.missing is Missing.BLAST:
+        return "the round needs its linked blast"
     return ""
 
 
 def tone(outcome: HitOutcome, owed: int) -> Tone:
-    main = outcome.target.harms[0] if outcome.target else None
+    """A vehicle that a round only lands near may have no harms at all."""
+    main = outcome.target.harms[0] if outcome.target and outcome.target.harms else None
     if (main and main.penetration) or any(fate.injury for fate in outcome.fates):
         return Tone.HIT
     if owed or lacks(outcome):
