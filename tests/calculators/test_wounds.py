@@ -1,5 +1,6 @@
 """Hit locations and the aftermath, against figures worked out from the rules by hand."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -378,3 +379,22 @@ def test_rolling_the_rest_always_settles_everyone():
             left = report.values[f"{who}.hp-left"]
             if left <= -50 or left > -10:
                 assert (Killed(who) in report.answer.changes) == (left <= -50), event
+
+
+@pytest.mark.parametrize(
+    ("damage", "penetration"),
+    [("5d pi", 18 // 2 - 4), ("5d cr ex", 18 - 4), ("5d(10) cr ex, linked 1 cr ex", 18)],
+)
+def test_past_half_damage_halves_a_solid_shot_alone(damage, penetration):
+    far = {"damage": damage, "dr": 4, "past-half-damage": "yes"}
+    assert run("injury", far | {"roll": 18}).values["penetration"] == penetration
+    assert run("heat", far | {"jet-roll": 18}).values["penetration"] == penetration
+
+
+def test_the_odds_halve_a_solid_shot_too():
+    """Halved, 2d beats DR 4 on 10 or more, by 1 on 10 and 11 and by 2 on 12."""
+    far = {"damage": "2d cr", "dr": 4, "hp": 2, "hits": 1, "past-half-damage": "yes"}
+    values = run("heat-odds", far).values
+    assert (values["penetrate"], values["zero-hp"]) == (Fraction(6, 36), Fraction(1, 36))
+    assert (values["roll-needed"], values["most"], values["mean"]) == (10, 2, Fraction(7, 36))
+    assert (values["dr-half"], values["dr-always"]) == (3, 6)

@@ -15,8 +15,8 @@ from hulldown.gurps.trials import Resist
 GUARD = Present(Person("guard", dr=DR(2), hp=10, ht=10))
 
 
-def fired(line, hits, totals):
-    impact = Impact(Round(read_line(line)))
+def fired(line, hits, totals, **how):
+    impact = Impact(Round(read_line(line)), **how)
     return resolve_hits(impact, GUARD, hits, dice=TypedDice(totals)).target
 
 
@@ -29,8 +29,8 @@ def test_each_hit_has_its_own_roll_and_they_share_one_aftermath():
 
 
 def test_half_damage_comes_before_dr_and_spares_follow_ups_and_explosions():
-    assert fired("11 pi, follow-up 5 tox", [Hit(halved=True)], {}).injuries == [3, 5]
-    assert fired("11 cr ex", [Hit(halved=True)], {}).injuries == [9]
+    assert fired("11 pi, follow-up 5 tox", [Hit()], {}, past_half_damage=True).injuries == [3, 5]
+    assert fired("11 cr ex", [Hit()], {}, past_half_damage=True).injuries == [9]
 
 
 def test_cover_meets_the_hits_that_are_rolled_behind_it():

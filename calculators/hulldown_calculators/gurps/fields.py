@@ -47,7 +47,9 @@ FRAGMENTS_LAND = Switch(wound_rules.FRAGMENTS_LAND, Fragments)
 FOLLOW_UPS = Switch(wound_rules.FOLLOW_UPS, FollowUps)
 WOUND_SWITCHES: list[AnyField] = [BLAST_DR, EYES, FRAGMENTS_LAND, FOLLOW_UPS]
 AIRBURST = Tick("airburst", "An airburst").having(help="Lying down is no help against fragments.")
-PAST_HALF = Tick("past-half-damage", "Past 1/2D range")
+PAST_HALF = Tick("past-half-damage", "Past 1/2D range").having(
+    help="It halves a solid shot. Under the Basic Set, a jet loses its divisor."
+)
 _MEDIA = {
     Medium.AIR: "Air",
     Medium.UNDERWATER: "Water",

@@ -205,6 +205,8 @@ def show_main_dr(
         sheet.note("Past 1/2D, the jet loses its divisor.", rules.BASIC_SET)
     elif warhead.has_jet and warhead.past_half_damage:
         sheet.note("Past 1/2D, the jet keeps its divisor.", rules.HALF_DAMAGE)
+    elif warhead.main_is_halved:
+        sheet.note("Past 1/2D, the damage is halved before DR.", rules.HALF_DAMAGE)
 
     divisor = warhead.divisor(armour)
     working = f"DR {pretty(armour.against_jet if warhead.has_jet else armour.dr)}"

@@ -88,9 +88,9 @@ def resolve_attack(
     if outcome.landed > MOST_HITS:
         raise TooManyHits(outcome.landed)
 
-    struck = _struck(target, outcome)
+    impact, struck = shot.arriving(impact), _struck(target, outcome)
     if outcome.landed and not target.at_ground:
-        hits = [target.hit(shot, outcome.fired.location)] * outcome.landed
+        hits = [target.hit(outcome.fired.location)] * outcome.landed
         around = within_reach(impact, rulings, bystanders) if explosive else []
         wounds = resolve_hits(
             impact, struck, hits, crew=crew, bystanders=around, rulings=rulings, dice=dice

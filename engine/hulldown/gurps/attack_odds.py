@@ -55,8 +55,7 @@ class Takedown:
         self.shot, self.target, self.aim_cap, self.rulings = shot, target, aim_cap, rulings
         self.victim = victim._replace(afflictions=victim.afflictions - _FELLED)
         self.face, self.enough = impact.face, max(1, victim.hp_now or 0)
-        past_half = impact._replace(past_half_damage=shot.past_half_range)
-        self.warhead = Warhead.under(past_half, rulings)
+        self.warhead = Warhead.under(shot.arriving(impact), rulings)
         self._blows: dict[Exposure, Distribution] = {}
         self._dodged: dict[int, Distribution] = {}
 
@@ -101,7 +100,7 @@ class Takedown:
         down = Fraction(0)
         for at in {at for at, _ in landing}:
             chances = {hits: chance for (aim, hits), chance in landing.items() if aim is at}
-            one_hit = self._one_hit(self.target.hit(shot, at))
+            one_hit = self._one_hit(self.target.hit(at))
             within = _chances_of_reaching(self.enough, one_hit, max(chances))
             down += sum(chance * within[hits] for hits, chance in chances.items())
         return down
@@ -136,11 +135,11 @@ class Takedown:
         return [(count, landing) for landing, count in ways.items()]
 
     def _one_hit(self, hit: Hit) -> Distribution:
-        return _reduced(mixture((ways, self._round(hit, at)) for ways, at in self._landings(hit)))
+        return _reduced(mixture((ways, self._round(at)) for ways, at in self._landings(hit)))
 
-    def _round(self, hit: Hit, landing: Landing) -> Distribution:
+    def _round(self, landing: Landing) -> Distribution:
         warhead, victim = self.warhead, self.victim
-        blows = on_target(warhead, victim, self.face, landing, halved=hit.halved)
+        blows = on_target(warhead, victim, self.face, landing)
         parts = [self._carrier(blows[Cause.MAIN], main_landing(warhead, victim, landing))]
         if Cause.LINKED in blows:
             parts.append(self._any_roll(blows[Cause.LINKED]))

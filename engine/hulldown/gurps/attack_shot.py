@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hulldown.gurps.attack_cover import Shelter, cover_against
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.heat import Impact
 from hulldown.gurps.locations import AnyLocation, Cover, Hit, Location, VehicleLocation, can_aim_at
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
 from hulldown.gurps.situations import Dive
@@ -59,6 +60,10 @@ class Shot(NamedTuple):
     def past_half_range(self) -> bool:
         return self.weapon.half_range is not None and self.yards >= self.weapon.half_range
 
+    def arriving(self, impact: Impact) -> Impact:
+        """The round as it is at this range."""
+        return impact._replace(past_half_damage=self.past_half_range)
+
 
 class Target(NamedTuple):
     """The other side. The aim may be the `ground` at their feet, or with no `victim` any spot.
@@ -100,9 +105,9 @@ class Target(NamedTuple):
     def cover(self, aimed_at: AnyLocation | None) -> Cover | None:
         return cover_against(self.shelter, self.cover_dr, aimed_at)
 
-    def hit(self, shot: Shot, location: AnyLocation | None) -> Hit:
+    def hit(self, location: AnyLocation | None) -> Hit:
         """One round that lands. A near miss can find a hidden `location`, and so the cover."""
-        return Hit(location, shot.past_half_range, self.cover(location), self.from_behind)
+        return Hit(location, self.cover(location), self.from_behind)
 
 
 def is_helpless(person: Person) -> bool:

@@ -99,12 +99,7 @@ def main_landing(warhead: Warhead, target: Person | Vehicle, landing: Landing) -
 
 
 def on_target(
-    warhead: Warhead,
-    target: Person | Vehicle,
-    face: Face,
-    landing: Landing | None = None,
-    *,
-    halved: bool = False,
+    warhead: Warhead, target: Person | Vehicle, face: Face, landing: Landing | None = None
 ) -> dict[Cause, Exposure]:
     """Whatever is struck takes the first part, the linked part and one fragment."""
     main, landing = warhead.line.main, landing or Landing(middle_of(target))
@@ -114,13 +109,13 @@ def on_target(
     )
     armour = armour_of(target, face, main.type, first)
     blows = {Cause.MAIN: _blow(main, warhead.dr_to_beat(armour), armour, target, first)}
-    if halved and not (warhead.has_jet or main.explosive):
+    if warhead.main_is_halved:
         blows[Cause.MAIN] = blows[Cause.MAIN]._replace(halved=True)
     if linked := warhead.linked:
         where = middle if warhead.linked_blast else first
         armour = armour_of(target, face, linked.type, where)
         blow = _blow(linked, armour.dr, armour, target, where)
-        blows[Cause.LINKED] = blow._replace(halved=halved and not warhead.linked_blast)
+        blows[Cause.LINKED] = blow._replace(halved=warhead.linked_is_halved)
     if warhead.fragments:
         blows[Cause.FRAGMENT] = fragment_on(warhead.fragments, target, face, middle)
     return blows

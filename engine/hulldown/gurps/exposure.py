@@ -9,6 +9,11 @@ from hulldown.gurps.injury import Body, Wound, wound
 from hulldown.gurps.spots import Spot
 
 
+def halve(points: int) -> int:
+    """What is left of a solid shot's damage from 1/2D on (B378)."""
+    return points // 2
+
+
 class Exposure(NamedTuple):
     """`dr` is final, after any divisor or averaging. `yards` is None for a direct hit.
 
@@ -36,7 +41,7 @@ class Exposure(NamedTuple):
         else:
             points = collateral_damage(damage, roll, self.yards, self.medium)
         if self.halved:
-            points //= 2
+            points = halve(points)
         hit = wound(
             points,
             self.dr,

@@ -172,6 +172,15 @@ class Warhead(NamedTuple):
         return self.has_jet and self.past_half_damage and self.edition is Edition.BASIC
 
     @property
+    def main_is_halved(self) -> bool:
+        """Past 1/2D a solid shot is. A jet or an explosion owes nothing to its speed."""
+        return self.past_half_damage and not (self.has_jet or self.line.main.explosive)
+
+    @property
+    def linked_is_halved(self) -> bool:
+        return self.past_half_damage and not self.linked_blast
+
+    @property
     def fragments(self) -> Damage | None:
         parts = (self.line.main, self.linked, self.follow_up_blast)
         return next((part.fragments for part in parts if part and part.fragments), None)

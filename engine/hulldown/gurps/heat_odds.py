@@ -17,7 +17,7 @@ from hulldown.gurps.blows import (
     way_inside,
 )
 from hulldown.gurps.damage import Damage, points_to_dice
-from hulldown.gurps.exposure import Exposure
+from hulldown.gurps.exposure import Exposure, halve
 from hulldown.gurps.heat import HitRulings, Inside, Warhead
 from hulldown.gurps.injury import penetration
 from hulldown.gurps.occupants import occupant_damage, occupant_hit_target
@@ -30,9 +30,15 @@ NOTHING = Distribution((0,), (1,), 1)
 Blows = Mapping[Cause, Exposure]
 
 
+def arriving(damage: Damage, *, halved: bool) -> Distribution:
+    """What a direct hit brings, before DR."""
+    return damage.distribution().map(halve) if halved else damage.distribution()
+
+
 def penetrations(exposure: Exposure) -> Distribution:
     """Of a direct hit."""
-    return exposure.damage.distribution().map(lambda points: penetration(points, exposure.dr))
+    damage = arriving(exposure.damage, halved=exposure.halved)
+    return damage.map(lambda points: penetration(points, exposure.dr))
 
 
 def injuries(exposure: Exposure | None, cap: int) -> Distribution:
@@ -142,7 +148,7 @@ def chance_to_hurt(blows: Iterable[Exposure]) -> Fraction:
 
 def chance_against_dr(warhead: Warhead, armour: Armour) -> list[tuple[int, Fraction]]:
     """DR 0 and each DR at which the chance to penetrate drops, with the chance from there on."""
-    damage = warhead.line.main.distribution()
+    damage = arriving(warhead.line.main, halved=warhead.main_is_halved)
     stopped = {0: 0}
     drs = warhead.stopping_drs(armour, damage.outcomes)
     for dr, ways in zip(drs, accumulate(damage.weights), strict=True):

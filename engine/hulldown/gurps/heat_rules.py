@@ -105,9 +105,9 @@ NO_BLAST = ruling(
 HALF_DAMAGE = ruling(
     "half-damage",
     "Past 1/2D",
-    "The Basic Set takes the divisor away. The later books are taken to keep it, which the "
-    "article implies but does not state. Damage itself is not halved; no second source "
-    "confirms that.",
+    "The Basic Set takes a jet's divisor away. The later books are taken to keep it, which the "
+    "article implies but does not state. A solid shot's damage is halved (B378). A jet's or an "
+    "explosion's is not; no second source confirms that.",
     source=Source.UNVERIFIED,
 )
 REPEATED_HITS = ruling(

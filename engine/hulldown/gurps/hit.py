@@ -152,8 +152,6 @@ def _wounds(
     dice: Dice,
 ) -> HitOutcome:
     """One round, as far as its injuries."""
-    if hit.halved:
-        impact = impact._replace(past_half_damage=True)
     warhead, cabin = Warhead.under(impact, rulings), Cabin()
     struck = strike(warhead, target, impact.face, hit, rulings, dice) if target else None
     if struck and isinstance(target, Vehicle) and target.form is Form.VEHICLE:

@@ -159,13 +159,12 @@ class Cover(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """One round that strikes. A `location` of None is rolled, and `halved` is from 1/2D on.
+    """One round that strikes. A `location` of None is rolled.
 
     An `internal` one is an explosive that goes off inside the body.
     """
 
     location: AnyLocation | None = Location.TORSO
-    halved: bool = False
     cover: Cover | None = None
     from_behind: bool = False
     internal: bool = False

@@ -56,7 +56,7 @@ def _place(warhead: Warhead, target: Person | Vehicle, face: Face, hit: Hit, dic
 def _blows(
     warhead: Warhead, target: Person | Vehicle, face: Face, landing: Landing, hit: Hit
 ) -> dict[Cause, Exposure]:
-    blows = on_target(warhead, target, face, landing, halved=hit.halved)
+    blows = on_target(warhead, target, face, landing)
     if not hit.internal:
         return blows
     for cause, blow in blows.items():

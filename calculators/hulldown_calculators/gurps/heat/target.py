@@ -31,7 +31,7 @@ def show_main(sheet: Sheet, warhead: Warhead, target: Fate, face: Face) -> None:
     exposure, roll, hit = harm.exposure, harm.rolled.total, harm.wounds[0]
     sheet.roll(harm.rolled)
     if roll is not None:
-        how = working.points_working(exposure.damage, roll)
+        how = working.damage_working(exposure, roll)
         sheet.step("Damage", hit.damage, rules.DAMAGE_LINE, working=how, name="jet-damage")
     working.show_struck_dr(sheet, warhead, target.victim, face, harm)
     damage = working.span(each.damage for each in harm.wounds)

@@ -96,7 +96,7 @@ def _show_front(
 
 def _histogram(question: Question) -> Figure:
     main = question.blows(question.warhead)[Cause.MAIN]
-    damage = main.damage.distribution()
+    damage = odds.arriving(main.damage, halved=main.halved)
     caption = (
         f"Damage runs from {pretty(damage.least)} to {pretty(damage.most)}. "
         f"The bright bars, above {pretty(main.dr)}, get through."
@@ -135,7 +135,7 @@ def _show_odds(sheet: Sheet, question: Question, chance: Fraction, zero: Fractio
 def _show_spread(sheet: Sheet, question: Question) -> None:
     sheet.part("spread", "What gets through")
     main = question.blows(question.warhead)[Cause.MAIN]
-    damage, through = main.damage.distribution(), odds.penetrations(main)
+    damage, through = odds.arriving(main.damage, halved=main.halved), odds.penetrations(main)
     mean = through.mean
     sheet.step("Least", through.least, rules.JET, name="least")
     sheet.step("Mean", mean, rules.JET, name="mean", shown=tenths(mean))
