@@ -398,3 +398,9 @@ def test_the_odds_halve_a_solid_shot_too():
     assert (values["penetrate"], values["zero-hp"]) == (Fraction(6, 36), Fraction(1, 36))
     assert (values["roll-needed"], values["most"], values["mean"]) == (10, 2, Fraction(7, 36))
     assert (values["dr-half"], values["dr-always"]) == (3, 6)
+
+
+@pytest.mark.parametrize("state", ["prone", "unconscious", "mortally-wounded"])
+def test_the_helpless_are_not_standing_against_fragments(state):
+    report = hurt("1d [2d] cr ex", {state: "yes"}, yards=5)
+    assert targets(report)["fragment-attack"] == 15 - 2 - 2

@@ -7,7 +7,7 @@ one is owed, and are dropped once an earlier one means that they cannot matter.
 from collections.abc import Callable
 
 from hulldown.dice import Call, Dice
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.fates import Fate, Harm
 from hulldown.gurps.injury import condition, shock_of
@@ -122,8 +122,8 @@ class _Ordeal:
 
     @property
     def helpless(self) -> bool:
-        lasting = {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED, Affliction.STOPPED}
-        return self.dead or not lasting.isdisjoint(self.afflictions)
+        """By now, with the wounds so far."""
+        return self.dead or not HELPLESS.isdisjoint(self.afflictions)
 
     def _roll(
         self,

@@ -26,8 +26,7 @@ class AmbushRoll(Enum):
 
 def is_alert(person: Person) -> bool:
     """Whether they can notice or do anything at all."""
-    helpless = person.afflictions & {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED}
-    return not (person.dead or helpless or person.role is Role.THING)
+    return not (person.helpless or person.role is Role.THING)
 
 
 def takes_part(person: Person) -> Change:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from hulldown.gurps.attack_shot import Defence, Posture, Target, is_helpless, is_stunned
+from hulldown.gurps.attack_shot import Defence, Posture, Target, is_stunned
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.injury import condition
 from hulldown.gurps.records import Person, Vehicle
@@ -59,7 +59,7 @@ def dodge_of(target: Target) -> Dodge | NoDefence:
         if not _CANNOT_MOVE.isdisjoint(victim.afflictions):
             return NoDefence.HELPLESS
         return NoDefence.NOT_GIVEN if target.dodge is None else Dodge(target.dodge, {})
-    if is_helpless(victim):
+    if victim.helpless:
         return NoDefence.HELPLESS
     if Affliction.UNAWARE in victim.afflictions:
         return NoDefence.UNAWARE

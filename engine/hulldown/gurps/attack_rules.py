@@ -39,7 +39,8 @@ POSTURE = ruling(
     "low-target",
     "A target who is not standing",
     "The −2 is for the torso, groin and legs. It is taken to cover the vitals, the feet and a "
-    "shot at a random location too. Anyone who is prone, unconscious or dead is lying down.",
+    "shot at a random location too. Anyone who is prone, unconscious, mortally wounded or dead "
+    "is lying down.",
 )
 NEAR_MISS = ruling(
     "near-miss",

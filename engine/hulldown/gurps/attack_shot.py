@@ -98,7 +98,7 @@ class Target(NamedTuple):
         victim = self.victim
         if not isinstance(victim, Person):
             return Posture.STANDING
-        if is_helpless(victim) or Affliction.PRONE in victim.afflictions:
+        if victim.down:
             return Posture.LYING
         return self.posture
 
@@ -110,17 +110,12 @@ class Target(NamedTuple):
         return Hit(location, self.cover(location), self.from_behind)
 
 
-def is_helpless(person: Person) -> bool:
-    out = {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED}
-    return person.dead or not out.isdisjoint(person.afflictions)
-
-
 def is_stunned(person: Person) -> bool:
     return Affliction.STUNNED in person.afflictions or Affliction.SURPRISED in person.afflictions
 
 
 def can_attack(person: Person) -> bool:
-    return not is_helpless(person) and not is_stunned(person)
+    return not person.helpless and not is_stunned(person)
 
 
 def max_range(shot: Shot) -> int | None:

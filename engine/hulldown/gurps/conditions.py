@@ -29,6 +29,9 @@ class Affliction(KeyEnum):
     CRIPPLED_PART = "crippled part"
 
 
+HELPLESS = frozenset({Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED, Affliction.STOPPED})
+"""With any of these, a person or a machine can do nothing at all."""
+
 OF_PEOPLE = (
     Affliction.UNAWARE,
     Affliction.SURPRISED,

@@ -9,7 +9,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import DamageLine, DamageType
 from hulldown.gurps.injury import Body
 from hulldown.gurps.locations import ON_THE_TABLE, SKULL_DR, Location, Parts, VehicleLocation
@@ -81,8 +81,12 @@ class Person(NamedTuple):
         return None if self.hp is None else self.hp - self.wounds
 
     @property
+    def helpless(self) -> bool:
+        return self.dead or not HELPLESS.isdisjoint(self.afflictions)
+
+    @property
     def down(self) -> bool:
-        return Affliction.PRONE in self.afflictions or Affliction.UNCONSCIOUS in self.afflictions
+        return self.helpless or Affliction.PRONE in self.afflictions
 
     def torso_dr(self, kind: DamageType) -> int:
         return self.dr.against(kind, self.split, self.id)

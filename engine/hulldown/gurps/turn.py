@@ -9,7 +9,7 @@ from hulldown.gurps.aftermath import stay_conscious, with_aftermath
 from hulldown.gurps.ambush_checks import Check, recount
 from hulldown.gurps.ambush_rules import Surprise
 from hulldown.gurps.blows import Cause
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.fates import Fate, deal
@@ -26,7 +26,6 @@ from hulldown.gurps.turn_due import (
 )
 
 FIRE = Damage(1, -1, type=DamageType.BURNING)
-_HELPLESS = {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED}
 
 
 class TurnEnd(NamedTuple):
@@ -146,7 +145,7 @@ def _end_turn(record: Person | Vehicle, dice: Dice, *, idle: bool) -> TurnEnd:
     elif not idle and (Recurring.CONSCIOUSNESS in due.rolls or Recurring.STOPPING in due.rolls):
         fate = stay_conscious(record, dice)
     end = TurnEnd(due, fate)
-    if not isinstance(record, Person) or end.dies or _HELPLESS & end.afflictions:
+    if not isinstance(record, Person) or end.dies or HELPLESS & end.afflictions:
         return end
     stunned_anew = any(trial.effect is Effect.STUNNED for trial in end.trials)
     if Recurring.STUN in due.rolls and not stunned_anew:

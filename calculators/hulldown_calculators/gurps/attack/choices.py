@@ -3,7 +3,7 @@
 from hulldown.dice import sum_of
 from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack_odds import Takedown
-from hulldown.gurps.attack_shot import Shot, is_helpless
+from hulldown.gurps.attack_shot import Shot
 from hulldown.gurps.attack_skill import ToHit, can_aim, to_hit
 from hulldown.gurps.locations import AnyLocation
 from hulldown.gurps.records import Person
@@ -87,7 +87,7 @@ def show_by_location(inputs: Inputs, sheet: Sheet, attack: Attack) -> None:
             return f"{outline.called(place)} {pretty(skill)}"
 
         sheet.add(outline.outline(victim, form.LOCATION.name, shot.location, label))
-    if isinstance(victim, Person) and is_helpless(victim):
+    if isinstance(victim, Person) and victim.helpless:
         sheet.note("They are down already.", rules.DOWN)
     elif attack.impact is None or not victim.hp or (isinstance(victim, Person) and not victim.ht):
         sheet.note("The chance to put them down needs a damage line, HP and HT.", rules.DOWN)
