@@ -137,3 +137,15 @@ def test_someone_stunned_takes_no_shot():
     report = run("attack", BURST | {"attacker-name": "Ana", "attacker-stunned": "yes"})
     assert report.answer.lacks == "Ana cannot attack: stunned"
     assert not report.rolls
+
+
+def test_the_targets_dive_follows_what_is_said_of_their_defence():
+    grenade = {"skill": 12, "damage": "4d cr ex", "ground": "yes", "attack-roll": 10}
+    grenade |= {"hp": 10, "dodge": 9, "dive": "roll"}
+
+    def dives(more):
+        owed = run("attack", grenade | more).owed()
+        return [roll.against for roll in owed if roll.key == "dive-roll"]
+
+    assert dives({"posture": "lying", "unseen": "yes"}) == [9 + 3 - 3 - 4]
+    assert dives({"defence": "none"}) == []

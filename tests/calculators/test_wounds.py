@@ -404,3 +404,33 @@ def test_the_odds_halve_a_solid_shot_too():
 def test_the_helpless_are_not_standing_against_fragments(state):
     report = hurt("1d [2d] cr ex", {state: "yes"}, yards=5)
     assert targets(report)["fragment-attack"] == 15 - 2 - 2
+
+
+DIVER = {"yards": 1, "dodge": 9, "dive": "roll"}
+
+
+@pytest.mark.parametrize(
+    ("state", "target"),
+    [
+        ({}, 12),
+        ({"stunned": "yes"}, 8),
+        ({"surprised": "yes"}, 8),
+        ({"hp-now": 3}, 8),
+        ({"prone": "yes"}, 9),
+        ({"low": "yes"}, 10),
+        ({"defence-penalty": 1}, 11),
+        ({"shock": 4}, 12),
+    ],
+)
+def test_a_dive_is_a_dodge_with_its_modifiers(state, target):
+    assert targets(hurt("12 [1d] cr ex", DIVER | state))["dive-roll"] == target
+    behind_cover = DIVER | state | {"cover": "yes"}
+    assert hurt("4d cr ex", behind_cover, dive_roll=target).values["injury"] == 0
+    assert hurt("4d cr ex", behind_cover, dive_roll=target + 1, roll=12).values["injury"] == 4
+
+
+@pytest.mark.parametrize("dive", ["roll", "made"])
+@pytest.mark.parametrize("state", ["unconscious", "mortally-wounded", "unaware"])
+def test_whoever_cannot_dodge_cannot_dive(state, dive):
+    report = hurt("4d cr ex", {state: "yes"}, yards=1, dive=dive, cover="yes", roll=12)
+    assert report.values["injury"] == 4

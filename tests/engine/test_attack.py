@@ -13,21 +13,22 @@ from hulldown.dice import Rolled, SeededDice, TypedDice
 from hulldown.gurps.attack import AttackRoll, resolve_attack
 from hulldown.gurps.attack_blast import Nearby
 from hulldown.gurps.attack_cover import Shelter
-from hulldown.gurps.attack_dodge import NoDefence, dodge_of
+from hulldown.gurps.attack_dodge import dodge_of
 from hulldown.gurps.attack_odds import Takedown
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing, scatter_yards, yards_from_landing
-from hulldown.gurps.attack_shot import Defence, Forbidden, Manoeuvre, Posture, Shot, Target
+from hulldown.gurps.attack_shot import Defence, Forbidden, Manoeuvre, Shot, Target
 from hulldown.gurps.attack_skill import Result, rapid_fire_bonus, to_hit
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.damage_lines import read_line
+from hulldown.gurps.defence import NoDefence
 from hulldown.gurps.heat import HitRulings, Impact
 from hulldown.gurps.locations import Location, VehicleLocation
 from hulldown.gurps.placing import Finding
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
 from hulldown.gurps.resistance import DR
-from hulldown.gurps.situations import Present, Situation
+from hulldown.gurps.situations import Posture, Present, Situation
 from hulldown.gurps.trials import Resist
 
 ANA, BO = Person("ana", "Ana"), Person("bo", "Bo")

@@ -20,7 +20,7 @@ from hulldown.gurps.locations import Location
 from hulldown.gurps.outside import NoDodge
 from hulldown.gurps.records import Face, Round
 from hulldown.gurps.resistance import SplitUnknown
-from hulldown.gurps.situations import Dive, Situation
+from hulldown.gurps.situations import Dive, Posture, Situation
 from hulldown_calculators.framework.errors import InputError
 from hulldown_calculators.framework.fields import (
     AnyField,
@@ -179,7 +179,7 @@ def read_situation(inputs: Inputs, yards: int | None) -> Situation:
         yards=yards,
         dive=inputs[DIVE],
         cover=inputs[COVER],
-        standing=not inputs[LOW],
+        posture=Posture.LOW if inputs[LOW] else Posture.STANDING,
         dies=inputs[DIES],
         exposed=inputs[EXPOSED],
         smothers=inputs[SMOTHERS],

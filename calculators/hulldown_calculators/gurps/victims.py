@@ -6,6 +6,7 @@ from hulldown.gurps import wound_rules
 from hulldown.gurps.armour import large_area_dr
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.explosions import DIVE_BONUS
 from hulldown.gurps.fates import Check, Fate, Harm, Missing, Spared, State
 from hulldown.gurps.heat import Edition, Warhead
@@ -60,14 +61,22 @@ def own_roll(call: Call, inputs: Inputs, warhead: Warhead, whose: str) -> RollFi
 def show_dive(sheet: Sheet, fate: Fate) -> None:
     if fate.dive is None:
         return
-    clear, rolled = fate.dive
+    clear, rolled, dodge = fate.dive
+    if isinstance(dodge, NoDefence):
+        sheet.note(f"No dive: {dodge.value}.", rules.DIVER)
+        return
     sheet.roll(rolled)
     if clear is None:
         return
-    against = (
-        f"{rolled.total} against {rolled.call.against}, Dodge + {DIVE_BONUS}" if rolled else ""
-    )
-    sheet.step("Dive", "made" if clear else "fails", rules.DIVING, working=against)
+    how = ""
+    if rolled and dodge:
+        against = f"{rolled.total} against {pretty(rolled.call.against or 0)}"
+        how = joined(against, f"Dodge + {DIVE_BONUS}", *dodge_modifiers(dodge))
+    sheet.step("Dive", "made" if clear else "fails", rules.DIVING, working=how)
+
+
+def dodge_modifiers(dodge: Dodge) -> list[str]:
+    return [f"{factor.value} {signed(amount)}" for factor, amount in dodge.modifiers.items()]
 
 
 def note_spared(sheet: Sheet, fate: Fate) -> None:

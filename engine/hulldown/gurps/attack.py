@@ -7,16 +7,17 @@ from typing import NamedTuple
 from hulldown.changes import Afflicted, Change
 from hulldown.dice import Call, Dice, Rolled
 from hulldown.gurps.attack_blast import Burst, Nearby, explodes, resolve_beside, within_reach
-from hulldown.gurps.attack_dodge import Dodge, NoDefence, dodge_of, hits_dodged
+from hulldown.gurps.attack_dodge import dodge_of, hits_dodged
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing, Scatter, scatter_yards
-from hulldown.gurps.attack_shot import Posture, Shot, Target, can_attack, check_shot
+from hulldown.gurps.attack_shot import Shot, Target, can_attack, check_shot
 from hulldown.gurps.attack_skill import LEAST_SKILL, Fired, Result, ToHit, fire, to_hit
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.heat import HitRulings, Impact
 from hulldown.gurps.hit import ROLLS_IN_A_HIT, USUAL_RULINGS, HitOutcome, resolve_hits
 from hulldown.gurps.records import Person, Vehicle
-from hulldown.gurps.situations import Present, Situation
+from hulldown.gurps.situations import Posture, Present
 
 MOST_HITS = ROLLS_IN_A_HIT - 1
 
@@ -143,11 +144,9 @@ def _defend(outcome: AttackOutcome, target: Target, dice: Dice) -> AttackOutcome
 def _struck(target: Target, outcome: AttackOutcome) -> Present | Vehicle | None:
     if not isinstance(target.victim, Person):
         return target.victim
-    standing = target.stance is Posture.STANDING and not outcome.dropped
-    situation = Situation(
-        dive=target.dive, cover=target.cover_near, standing=standing, dies=target.dies
-    )
-    return Present(target.victim, situation)
+    if outcome.dropped:
+        return Present(target.victim, target.situation._replace(posture=Posture.LYING))
+    return Present(target.victim, target.situation)
 
 
 def _scatter(

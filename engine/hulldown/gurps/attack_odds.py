@@ -11,12 +11,13 @@ from math import gcd, isqrt
 from hulldown.dice import Call, Distribution, TypedDice, mixture, sum_of
 from hulldown.dice.polynomials import unpack
 from hulldown.gurps.aftermath import with_aftermath
-from hulldown.gurps.attack_dodge import Dodge, dodge_of, hits_dodged
+from hulldown.gurps.attack_dodge import dodge_of, hits_dodged
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_shot import Shot, Target
 from hulldown.gurps.attack_skill import Result, fire, to_hit
 from hulldown.gurps.blows import Cause, follow_up_on, fragment_on, main_landing, on_target
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import Dodge
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.fates import Fate, deal
 from hulldown.gurps.heat import HitRulings, Impact, Warhead

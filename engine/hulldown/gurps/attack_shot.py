@@ -4,11 +4,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from hulldown.gurps.attack_cover import Shelter, cover_against
-from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import is_stunned, posture_of
 from hulldown.gurps.heat import Impact
 from hulldown.gurps.locations import AnyLocation, Cover, Hit, Location, VehicleLocation, can_aim_at
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
-from hulldown.gurps.situations import Dive
+from hulldown.gurps.situations import Dive, Posture, Situation
 from hulldown.gurps.spots import location_on
 
 
@@ -16,12 +16,6 @@ class Manoeuvre(Enum):
     ATTACK = "attack"
     DETERMINED = "determined"
     MOVE_AND_ATTACK = "move"
-
-
-class Posture(Enum):
-    STANDING = "standing"
-    LOW = "kneeling"
-    LYING = "lying"
 
 
 class Defence(Enum):
@@ -98,9 +92,18 @@ class Target(NamedTuple):
         victim = self.victim
         if not isinstance(victim, Person):
             return Posture.STANDING
-        if victim.down:
-            return Posture.LYING
-        return self.posture
+        return posture_of(victim, self.posture)
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(
+            dive=self.dive,
+            cover=self.cover_near,
+            posture=self.stance,
+            dies=self.dies,
+            defends=self.defence is not Defence.NONE,
+            unseen=self.unseen,
+        )
 
     def cover(self, aimed_at: AnyLocation | None) -> Cover | None:
         return cover_against(self.shelter, self.cover_dr, aimed_at)
@@ -108,10 +111,6 @@ class Target(NamedTuple):
     def hit(self, location: AnyLocation | None) -> Hit:
         """One round that lands. A near miss can find a hidden `location`, and so the cover."""
         return Hit(location, self.cover(location), self.from_behind)
-
-
-def is_stunned(person: Person) -> bool:
-    return Affliction.STUNNED in person.afflictions or Affliction.SURPRISED in person.afflictions
 
 
 def can_attack(person: Person) -> bool:

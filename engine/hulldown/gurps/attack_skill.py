@@ -8,10 +8,11 @@ from hulldown.dice import sum_of
 from hulldown.gurps.attack_cover import cover_penalty
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import GROUND_BONUS
-from hulldown.gurps.attack_shot import Manoeuvre, Posture, Shot, Target
+from hulldown.gurps.attack_shot import Manoeuvre, Shot, Target
 from hulldown.gurps.conditions import Counter
 from hulldown.gurps.explosions import NOT_STANDING
 from hulldown.gurps.locations import NEAR_MISS_HITS_TORSO, TO_HIT, AnyLocation, Location
+from hulldown.gurps.situations import Posture
 from hulldown.gurps.spots import location_on
 from hulldown.gurps.success import range_penalty, success_roll
 

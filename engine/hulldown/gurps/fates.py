@@ -9,6 +9,7 @@ from hulldown.dice import Call, Dice, Rolled, certain
 from hulldown.enums import KeyEnum
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.injury import Body, Condition, Wound, condition, knockback
 from hulldown.gurps.placing import Placed
@@ -115,8 +116,11 @@ class Spared(Enum):
 
 
 class Dived(NamedTuple):
+    """`dodge` is what a roll for it starts from, or why they could not try."""
+
     clear: bool | None
     rolled: Rolled | None = None
+    dodge: Dodge | NoDefence | None = None
 
 
 class Volley(NamedTuple):

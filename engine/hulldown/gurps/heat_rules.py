@@ -119,6 +119,13 @@ FRAGMENT_HITS = ruling(
     "Each hit rolls its own damage, with no falloff. Someone who dived clear is no longer "
     "standing, and cover that stops the blast stops the fragments too.",
 )
+DIVER = ruling(
+    "diver",
+    "Who can dive, and how well",
+    "A dive is a Dodge, so whatever changes a Dodge changes it: reeling, stun, posture and an "
+    "ambush. Someone who is only said to be not standing is taken to be kneeling. Whoever cannot "
+    "dodge cannot dive, even if they are said to have made it.",
+)
 UNTYPED = ruling("untyped", "A line with no damage type", "It is crushing. Fragments are cutting.")
 BELOW_THREE = ruling(
     "below-three",

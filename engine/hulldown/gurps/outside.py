@@ -6,13 +6,14 @@ from hulldown.dice import Call, Dice
 from hulldown.gurps import explosions
 from hulldown.gurps.blows import Cause, at_distance, fragment_on, in_blast
 from hulldown.gurps.damage import Damage, DamageType
+from hulldown.gurps.defence import dodge_now, no_defence, posture_of
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.fates import Check, Dived, Fate, Harm, Missing, Spared, Volley, deal
 from hulldown.gurps.heat import BlastDR, HitRulings, Impact, Warhead
 from hulldown.gurps.locations import ON_THE_TABLE, Cover, Location
 from hulldown.gurps.placing import Landing
 from hulldown.gurps.records import Face, Person
-from hulldown.gurps.situations import Dive, Present, Situation
+from hulldown.gurps.situations import Dive, Posture, Present, Situation
 from hulldown.gurps.strike import fragment_hit, rolls_fragments
 
 
@@ -54,14 +55,14 @@ def caught_outside(
     if situation.smothers:
         return fate._replace(harms=_smothered(warhead, impact, person, rulings, dice))
 
-    dive = _dive(person, situation.dive, dice)
-    fate, standing = fate._replace(dive=dive), situation.standing and not person.down
+    dive = _dive(person, situation, dice)
+    fate, posture = fate._replace(dive=dive), posture_of(person, situation.posture)
     if dive and dive.clear is None:
         return fate._replace(missing=fate.missing or Missing.ROLL)
     if dive and dive.clear:
         if situation.cover:
             return fate if fate.missing else fate._replace(spared=Spared.COVER)
-        yards, standing = yards + explosions.DIVE_YARDS, False
+        yards, posture = yards + explosions.DIVE_YARDS, Posture.LYING
 
     who = "" if impact.shared_roll else person.id
     blasts = at_distance(warhead, person, yards, impact.medium, rulings, situation.exposed)
@@ -72,7 +73,9 @@ def caught_outside(
     if warhead.outside_blasts and not blasts:
         fate = fate._replace(spared=Spared.OUT_OF_REACH)
     if warhead.fragments and yards <= explosions.fragment_radius(warhead.fragments):
-        now = Present(person, situation._replace(standing=standing or impact.airburst))
+        if impact.airburst:
+            posture = Posture.STANDING
+        now = Present(person, situation._replace(posture=posture))
         cover = _cover(situation, shelter)
         volley, cuts = _fragments(warhead.fragments, now, yards, cover, rulings, dice)
         harms += cuts
@@ -136,18 +139,21 @@ def reach_of(warhead: Warhead) -> int | None:
     return max(radii, default=None)
 
 
-def _dive(person: Person, dive: Dive, dice: Dice) -> Dived | None:
-    if dive is Dive.NO:
+def _dive(person: Person, situation: Situation, dice: Dice) -> Dived | None:
+    if situation.dive is Dive.NO:
         return None
-    if dive is not Dive.ROLL:
-        return Dived(clear=dive is Dive.MADE)
+    if reason := no_defence(person, situation):
+        return Dived(clear=False, dodge=reason)
+    if situation.dive is not Dive.ROLL:
+        return Dived(clear=situation.dive is Dive.MADE)
     if person.dodge is None:
         raise NoDodge(person.id)
-    against = person.dodge + explosions.DIVE_BONUS
+    dodge = dodge_now(person, person.dodge, situation)
+    against = dodge.level + explosions.DIVE_BONUS
     rolled = dice.roll(Call(Check.DIVE, 3, who=person.id, against=against))
     if rolled.total is None:
-        return Dived(None, rolled)
-    return Dived(explosions.dives_clear(person.dodge, rolled.total), rolled)
+        return Dived(None, rolled, dodge)
+    return Dived(explosions.dives_clear(dodge.level, rolled.total), rolled, dodge)
 
 
 def _fragments(

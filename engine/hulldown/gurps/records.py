@@ -84,10 +84,6 @@ class Person(NamedTuple):
     def helpless(self) -> bool:
         return self.dead or not HELPLESS.isdisjoint(self.afflictions)
 
-    @property
-    def down(self) -> bool:
-        return self.helpless or Affliction.PRONE in self.afflictions
-
     def torso_dr(self, kind: DamageType) -> int:
         return self.dr.against(kind, self.split, self.id)
 

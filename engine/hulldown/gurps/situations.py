@@ -15,6 +15,12 @@ class Dive(Enum):
     FAILED = "failed"
 
 
+class Posture(Enum):
+    STANDING = "standing"
+    LOW = "kneeling"
+    LYING = "lying"
+
+
 class Situation(NamedTuple):
     """`yards` are from the blast or, inside, from the hole; there a `seat` takes their place.
 
@@ -22,6 +28,7 @@ class Situation(NamedTuple):
     they fail a death roll, if this event calls for one. `in_draw` keeps someone who has since
     been marked dead among those whom this event's occupant hit could pick. `exposed` is what
     is not behind cover, if any of them is, and someone who `smothers` a charge lies on top of it.
+    Nobody `defends` after an All-Out Attack, and `unseen` is an attacker whom they cannot see.
     """
 
     yards: int | None = None
@@ -29,11 +36,17 @@ class Situation(NamedTuple):
     separate: bool = False
     dive: Dive = Dive.NO
     cover: bool = False
-    standing: bool = True
+    posture: Posture = Posture.STANDING
     dies: bool = False
     in_draw: bool = False
     exposed: frozenset[Location] | None = None
     smothers: bool = False
+    defends: bool = True
+    unseen: bool = False
+
+    @property
+    def standing(self) -> bool:
+        return self.posture is Posture.STANDING
 
 
 class Present(NamedTuple):

@@ -2,16 +2,16 @@
 
 from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack import AttackOutcome
-from hulldown.gurps.attack_dodge import Dodge, DodgeFactor, NoDefence
 from hulldown.gurps.attack_scatter import Scatter
 from hulldown.gurps.attack_shot import Shot, Target
 from hulldown.gurps.attack_skill import Factor, Fired, Result, SkillFrom, can_aim
+from hulldown.gurps.defence import Dodge, DodgeFactor, NoDefence
 from hulldown.gurps.locations import VehicleLocation
 from hulldown.sources import Rule
 from hulldown_calculators.framework.numbers import plural, pretty, signed
 from hulldown_calculators.framework.sheet import Sheet
 from hulldown_calculators.framework.text import joined
-from hulldown_calculators.gurps import outline
+from hulldown_calculators.gurps import outline, victims
 from hulldown_calculators.gurps.attack import form
 from hulldown_calculators.gurps.working import capitalised
 
@@ -133,7 +133,7 @@ def show_dodge(sheet: Sheet, outcome: AttackOutcome) -> None:
 
 
 def _show_dodge_level(sheet: Sheet, dodge: Dodge) -> None:
-    changes = [f"{factor.value} {signed(amount)}" for factor, amount in dodge.modifiers.items()]
+    changes = victims.dodge_modifiers(dodge)
     how = joined(str(dodge.base), *changes) if changes else ""
     rule = rules.DODGE if _UNVERIFIED.isdisjoint(dodge.modifiers) else rules.DODGE_DETAIL
     sheet.step("Dodge", dodge.level, rule, working=how, name="effective-dodge")

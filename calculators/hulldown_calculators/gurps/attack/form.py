@@ -7,9 +7,10 @@ from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack_cover import Shelter
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing
-from hulldown.gurps.attack_shot import Defence, Manoeuvre, Posture
+from hulldown.gurps.attack_shot import Defence, Manoeuvre
 from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
 from hulldown.gurps.records import Form
+from hulldown.gurps.situations import Posture
 from hulldown_calculators.framework.fields import (
     AnyField,
     Choice,
