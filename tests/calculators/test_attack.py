@@ -149,3 +149,33 @@ def test_the_targets_dive_follows_what_is_said_of_their_defence():
 
     assert dives({"posture": "lying", "unseen": "yes"}) == [9 + 3 - 3 - 4]
     assert dives({"defence": "none"}) == []
+
+
+SHORT = {"skill": 12, "yards": 10, "hp": 10, "attack-roll": 9, "scatter-roll": 4}
+SHORT |= {"damage": "6d cr ex", "damage-roll-1": 36}
+
+
+@pytest.mark.parametrize("at", ["person", "vehicle"])
+@pytest.mark.parametrize(
+    ("more", "injury"),
+    [
+        ({"cover-dr": 100}, 0),
+        ({}, 0),
+        ({"cover-dr": 3}, 1),
+        ({"cover-dr": 3, "scatter-roll": 5}, 1),
+        ({"cover-dr": 100, "scatter-roll": 1}, 4),
+    ],
+)
+def test_cover_shields_the_target_from_a_round_that_falls_short(at, more, injury):
+    """12 − 4 − 2 is missed by 3, so 36 ÷ 9 arrives."""
+    values = run("attack", SHORT | {"at": at, "cover": "full"} | more).values
+    assert (values["scatter"], values["injury"]) == (3, injury)
+
+
+def test_low_cover_hides_the_legs_from_a_round_that_falls_short():
+    """Missed by 3 again. Fragments attack at 15 − 1, and a 7 is the leg."""
+    fields = SHORT | {"cover": "waist", "cover-dr": 5, "dr": 4, "dr-leg": 0}
+    fields |= {"damage": "6d [2d] cr ex", "fragment-attack-1": 14}
+    fields |= {"fragment-location-101": 7, "fragment-101": 7}
+    assert run("attack", fields).values["injury"] == (4 - 4) + (7 - 5) * 3 // 2
+    assert run("attack", fields | {"scatter-roll": 1}).values["injury"] == (4 - 2) + 6

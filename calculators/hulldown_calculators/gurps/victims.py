@@ -97,7 +97,7 @@ def blast_dr_working(harm: Harm) -> str:
     own = large_area_dr(torso, least)
     return joined(
         "" if own == torso else f"({torso} + {least}) ÷ 2, rounded up",
-        "" if own == exposure.dr else f"+ {exposure.dr - own} for whoever lies on the charge",
+        "" if own == exposure.dr else f"+ {exposure.dr - own} for what is in the way",
     )
 
 

@@ -110,7 +110,9 @@ def resolve_attack(
     if scatter.way is None:
         return outcome
     around = within_reach(impact, rulings, bystanders, scatter)
-    wounds = resolve_beside(impact, struck, Burst(scatter.yards), crew, around, rulings, dice)
+    cover = target.cover_against_a_blast if scatter.falls_short else None
+    burst = Burst(scatter.yards, cover=cover)
+    wounds = resolve_beside(impact, struck, burst, crew, around, rulings, dice)
     return outcome._replace(wounds=wounds)
 
 

@@ -10,7 +10,7 @@ from hulldown.gurps.cabin import Cabin, resolve_cabin
 from hulldown.gurps.fates import Fate
 from hulldown.gurps.heat import HitRulings, Impact, Warhead
 from hulldown.gurps.hit import HitOutcome, OneHitsDice, resolve_hits, settle
-from hulldown.gurps.locations import Hit
+from hulldown.gurps.locations import Cover, Hit
 from hulldown.gurps.outside import caught_outside, reach_of, shelter_from
 from hulldown.gurps.records import Form, Person, Role, Vehicle
 from hulldown.gurps.resistance import DR
@@ -30,10 +30,14 @@ class Nearby(NamedTuple):
 
 
 class Burst(NamedTuple):
-    """Some `rounds` that go off `yards` from the target. Beside a vehicle there is only one."""
+    """Some `rounds` that go off `yards` from the target. Beside a vehicle there is only one.
+
+    `cover` is what stands between them and the target.
+    """
 
     yards: int
     rounds: int = 1
+    cover: Cover | None = None
 
 
 def _in_the_open(impact: Impact, rulings: HitRulings) -> Warhead:
@@ -74,15 +78,16 @@ def resolve_beside(
     dice: Dice,
 ) -> HitOutcome:
     """A person that it `missed` is the first of the outcome's bystanders."""
-    yards, own_dice = burst.yards, OneHitsDice(dice, 1)
+    own_dice = OneHitsDice(dice, 1)
     if isinstance(missed, Present):
-        bystanders = [Present(missed.person, missed.situation._replace(yards=yards)), *bystanders]
+        situation = missed.situation._replace(yards=burst.yards, behind=burst.cover)
+        bystanders = [Present(missed.person, situation), *bystanders]
     if not isinstance(missed, Vehicle):
         hits = [Hit()] * burst.rounds
         return resolve_hits(impact, None, hits, bystanders=bystanders, rulings=rulings, dice=dice)
 
     warhead, cabin = _in_the_open(impact, rulings), Cabin()
-    fate = _on_a_vehicle(warhead, impact, missed, yards, rulings, own_dice)
+    fate = _on_a_vehicle(warhead, impact, missed, burst, rulings, own_dice)
     if missed.form is Form.VEHICLE:
         by_depth = sorted(fate.harms, key=lambda harm: harm.wounds[-1].penetration)
         deepest = {harm.cause: harm for harm in by_depth}
@@ -94,7 +99,12 @@ def resolve_beside(
 
 
 def _on_a_vehicle(
-    warhead: Warhead, impact: Impact, vehicle: Vehicle, yards: int, rulings: HitRulings, dice: Dice
+    warhead: Warhead,
+    impact: Impact,
+    vehicle: Vehicle,
+    burst: Burst,
+    rulings: HitRulings,
+    dice: Dice,
 ) -> Fate:
     """It is caught as a piece of equipment would be, with the DR of the face that was shot at."""
     kinds = [part.type for part in warhead.line.parts]
@@ -108,7 +118,8 @@ def _on_a_vehicle(
         body=body_of(vehicle),
         size=vehicle.size or 0,
     )
-    fate = caught_outside(warhead, impact, Present(thing, Situation(yards)), rulings, dice)
+    situation = Situation(burst.yards, behind=burst.cover)
+    fate = caught_outside(warhead, impact, Present(thing, situation), rulings, dice)
     middle = Spot(middle_of(vehicle))
     harms = [harm._replace(exposure=harm.exposure._replace(spot=middle)) for harm in fate.harms]
     return fate._replace(victim=vehicle, harms=tuple(harms))

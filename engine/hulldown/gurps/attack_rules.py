@@ -88,6 +88,14 @@ LANDING = ruling(
     "fragment can hit an occupant. An attacker whose name or HP are given is in the blast too, if "
     "it reaches that far.",
 )
+SHORT_OF_COVER = ruling(
+    "short-of-cover",
+    "A missed explosive and the target's cover",
+    "One that falls short, straight or to either side, has the cover between it and the target. "
+    "Cover that hides all of a person, or a vehicle's body, adds its DR against the blast and the "
+    "fragments. Lesser cover keeps the hidden parts out of the lowest DR, and meets the fragments "
+    "that are rolled there. One that lands beyond the target, or at their feet, is past the cover.",
+)
 GROUND = ruling(
     "ground",
     "Aiming at a spot of ground",

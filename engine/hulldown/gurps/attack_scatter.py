@@ -29,6 +29,11 @@ class Scatter(NamedTuple):
     rolled: Rolled
     way: Bearing | None
 
+    @property
+    def falls_short(self) -> bool:
+        """On the attacker's side of the target, and so of any cover."""
+        return self.way in (Bearing.SHORT_RIGHT, Bearing.SHORT, Bearing.SHORT_LEFT)
+
 
 _TWICE_THE_COSINE = (2, 1, -1, -2, -1, 1)
 """Of 0°, 60°, 120° and so on."""

@@ -9,7 +9,7 @@ from hulldown.gurps.heat import Impact
 from hulldown.gurps.locations import AnyLocation, Cover, Hit, Location, VehicleLocation, can_aim_at
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
 from hulldown.gurps.situations import Dive, Posture, Situation
-from hulldown.gurps.spots import location_on
+from hulldown.gurps.spots import location_on, middle_of
 
 
 class Manoeuvre(Enum):
@@ -107,6 +107,14 @@ class Target(NamedTuple):
 
     def cover(self, aimed_at: AnyLocation | None) -> Cover | None:
         return cover_against(self.shelter, self.cover_dr, aimed_at)
+
+    @property
+    def cover_against_a_blast(self) -> Cover | None:
+        """A blast gets round it to any part of a person that shows, but strikes a hull's middle."""
+        if isinstance(self.victim, Vehicle):
+            cover = self.cover(middle_of(self.victim))
+            return cover if cover and cover.through else None
+        return self.cover(None)
 
     def hit(self, location: AnyLocation | None) -> Hit:
         """One round that lands. A near miss can find a hidden `location`, and so the cover."""

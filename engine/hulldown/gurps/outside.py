@@ -55,6 +55,11 @@ def caught_outside(
     if situation.smothers:
         return fate._replace(harms=_smothered(warhead, impact, person, rulings, dice))
 
+    if (wall := situation.behind) and wall.through:
+        if wall.dr is None:
+            return fate if fate.missing else fate._replace(spared=Spared.COVER)
+        shelter += wall.dr
+
     dive = _dive(person, situation, dice)
     fate, posture = fate._replace(dive=dive), posture_of(person, situation.posture)
     if dive and dive.clear is None:
@@ -65,7 +70,7 @@ def caught_outside(
         yards, posture = yards + explosions.DIVE_YARDS, Posture.LYING
 
     who = "" if impact.shared_roll else person.id
-    blasts = at_distance(warhead, person, yards, impact.medium, rulings, situation.exposed)
+    blasts = at_distance(warhead, person, yards, impact.medium, rulings, _exposed(situation))
     harms = [
         deal(cause, blast._replace(dr=blast.dr + shelter), person, dice, who=who)
         for cause, blast in blasts.items()
@@ -124,10 +129,19 @@ def _at_its_most(blast: Exposure) -> Exposure:
     )
 
 
+def _exposed(situation: Situation) -> frozenset[Location] | None:
+    """None is all of them."""
+    if (cover := situation.behind) and cover.hidden and not cover.through:
+        return frozenset([each for each in ON_THE_TABLE if each not in cover.hidden])
+    return situation.exposed
+
+
 def _cover(situation: Situation, shelter: int) -> Cover | None:
-    """What is between someone and the fragments. Their own cover stops all that strike it."""
+    """What is between someone and the fragments. Cover with no DR stops all that strike it."""
     if shelter:
         return Cover(shelter, through=True)
+    if situation.behind:
+        return situation.behind
     return Cover(hidden=frozenset(Location) - situation.exposed) if situation.exposed else None
 
 

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from hulldown.gurps.locations import Location
+from hulldown.gurps.locations import Cover, Location
 from hulldown.gurps.occupants import Seat
 from hulldown.gurps.records import Person
 
@@ -29,6 +29,7 @@ class Situation(NamedTuple):
     been marked dead among those whom this event's occupant hit could pick. `exposed` is what
     is not behind cover, if any of them is, and someone who `smothers` a charge lies on top of it.
     Nobody `defends` after an All-Out Attack, and `unseen` is an attacker whom they cannot see.
+    Cover that they are `behind` already stands between them and the blast.
     """
 
     yards: int | None = None
@@ -43,6 +44,7 @@ class Situation(NamedTuple):
     smothers: bool = False
     defends: bool = True
     unseen: bool = False
+    behind: Cover | None = None
 
     @property
     def standing(self) -> bool:

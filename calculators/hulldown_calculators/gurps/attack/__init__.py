@@ -89,7 +89,7 @@ def _show_working(inputs: Inputs, sheet: Sheet, attack: Attack, outcome: AttackO
     choices.show_more_aim(inputs, sheet, attack, outcome.to_hit)
     aiming.show_roll(sheet, attack.shot, outcome)
     aiming.show_dodge(sheet, outcome)
-    aiming.show_scatter(sheet, attack.shot, outcome.scatter)
+    aiming.show_scatter(sheet, attack.shot, attack.target, outcome.scatter)
     if outcome.wounds:
         wounds.show_working(inputs, sheet, attack, outcome, outcome.wounds)
     sheet.part("gm")

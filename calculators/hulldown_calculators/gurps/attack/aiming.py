@@ -144,7 +144,7 @@ def scatter_words(scatter: Scatter) -> str:
     return f"{pretty(scatter.yards)} yd {way}"
 
 
-def show_scatter(sheet: Sheet, shot: Shot, scatter: Scatter | None) -> None:
+def show_scatter(sheet: Sheet, shot: Shot, target: Target, scatter: Scatter | None) -> None:
     if scatter is None:
         return
     sheet.part("scatter", "Where it lands")
@@ -156,5 +156,8 @@ def show_scatter(sheet: Sheet, shot: Shot, scatter: Scatter | None) -> None:
     if scatter.way:
         how = f"{60 * (scatter.way.value - 1)}° clockwise from the line of fire"
         sheet.step("Direction", form.BEARINGS[scatter.way].lower(), rules.LANDING, working=how)
+    if scatter.way and target.cover_against_a_blast:
+        side = "the attacker's" if scatter.falls_short else "the target's"
+        sheet.note(f"That is on {side} side of the cover.", rules.SHORT_OF_COVER)
     if shot.shots > 1:
         sheet.note("The other rounds of the burst are left to the GM.", rules.LANDING)
