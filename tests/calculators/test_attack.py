@@ -179,3 +179,15 @@ def test_low_cover_hides_the_legs_from_a_round_that_falls_short():
     fields |= {"fragment-location-101": 7, "fragment-101": 7}
     assert run("attack", fields).values["injury"] == (4 - 4) + (7 - 5) * 3 // 2
     assert run("attack", fields | {"scatter-roll": 1}).values["injury"] == (4 - 2) + 6
+
+
+def test_a_grenade_is_not_thrown_with_another_weapons_skill():
+    throw = {"attacker-skill": 15, "round": "Hand grenade", "thrown": "yes"}
+    rifleman = throw | {"attacker-weapon": "Rifle", "attacker-dx": 10}
+    levels = [
+        run("attack", rifleman | more).values["effective-skill"]
+        for more in ({}, {"skill": 12}, {"attacker-weapon": "hand grenade"}, {"thrown": ""})
+    ]
+    assert levels == [10 - 3, 12, 15, 15]
+    with pytest.raises(InputError, match="Throwing"):
+        run("attack", throw | {"attacker-weapon": "Rifle"})

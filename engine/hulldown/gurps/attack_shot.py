@@ -45,6 +45,7 @@ class Shot(NamedTuple):
     blind: bool = False
     in_the_way: int = 0
     modifier: int = 0
+    weapon_name: str = ""
 
     @property
     def aimed_at(self) -> AnyLocation | None:

@@ -27,8 +27,7 @@ _BURSTS = (5, 9, 13, 17, 25)
 
 
 class NoSkill(ValueError):
-    def __init__(self) -> None:
-        super().__init__("Give the attacker's skill with this weapon.")
+    """Nothing says what the attacker rolls against."""
 
 
 class SkillFrom(Enum):
@@ -90,17 +89,20 @@ class ToHit(NamedTuple):
 
 
 def base_skill(shot: Shot) -> tuple[int, SkillFrom]:
-    """Raises NoSkill."""
+    """Skill with a gun is no help in throwing a grenade. Raises NoSkill."""
     attacker, weapon = shot.attacker, shot.weapon
     if shot.skill is not None:
         return shot.skill, SkillFrom.GIVEN
     if weapon.level is not None and weapon.user.casefold() == attacker.name.casefold():
         return weapon.level, SkillFrom.WEAPON
-    if attacker.skill is not None:
+    usually_another = attacker.weapon.casefold() not in ("", shot.weapon_name.casefold())
+    if attacker.skill is not None and not (weapon.thrown and usually_another):
         return attacker.skill, SkillFrom.ATTACKER
     if weapon.thrown and attacker.dx is not None:
         return attacker.dx + THROWING_DEFAULT, SkillFrom.DX
-    raise NoSkill
+    if weapon.thrown:
+        raise NoSkill("Give the attacker's Throwing here, or else their DX.")
+    raise NoSkill("Give the attacker's skill with this weapon.")
 
 
 def can_aim(shot: Shot) -> bool:

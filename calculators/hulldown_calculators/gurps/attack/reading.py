@@ -101,6 +101,7 @@ def _shot(inputs: Inputs) -> Shot:
         blind=inputs[form.BLIND],
         in_the_way=inputs[form.IN_THE_WAY],
         modifier=inputs[form.MODIFIER],
+        weapon_name=inputs[ROUND.name],
     )
 
 
