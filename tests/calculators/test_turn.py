@@ -152,3 +152,29 @@ def test_the_scene_lists_the_rolls_that_recur_and_brings_only_those_with_somethi
     query = re.search(r'calculators/turn/(\?[^"]*)"', "".join(scene.html.values()))[1]
     fields = Tab("turn", store=tab.store, query=query).fields
     assert {text for key, text in fields.items() if key.endswith(".name") and text} == {"Ann", "Cy"}
+
+
+def test_equipment_at_0_hp_rolls_to_keep_going():
+    radio = FIT | {"role": "thing", "hp-now": -10}
+    [roll] = run("turn", rows("people", [radio])).owed()
+    assert (roll.label, roll.against) == ("Keeps going", 9)
+    failed = run("turn", rows("people", [radio | {"consciousness-roll": 10}]))
+    assert (states(failed), failed.verdict, failed.values["out"]) == (["stopped"], "1 stopped", 0)
+    for spared in {"idle": "yes"}, {"unconscious": "yes"}, {"injury-taken": 20}:
+        assert not run("turn", rows("people", [radio | spared])).owed()
+
+
+def test_a_living_target_keeps_its_stun_and_rolls_as_a_creature():
+    horse = {"name": "Horse", "target": "living", "hp": 20, "ht": 11}
+    wound = {"damage": "20 cr", "knockdown-roll-1": 12, "consciousness-roll": 5}
+    store = Tab("heat", horse | wound).press("Apply").store
+    kept = Tab("game", store=store).saved("vehicle")["Horse"]["condition"]
+    assert (kept["stunned"], kept["prone"]) == (1, 1)
+
+    down = horse | {"hp-now": 0, "stunned": "yes", "prone": "yes"}
+    owed = run("turn", rows("vehicles", [down])).owed()
+    assert {roll.label: roll.against for roll in owed} == {"Conscious": 11, "Stun": 11}
+    rolls = {"consciousness-roll": 11, "stun-roll": 11}
+    assert run("turn", rows("vehicles", [down | rolls])).verdict == "Horse recovered"
+    shot = run("attack", down | {"skill": 12, "vehicle-dodge": 9}).values
+    assert (shot["effective-skill"], shot["effective-dodge"]) == (12 - 2, 5 - 3 - 4)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from hulldown.changes import Change, Injured, Killed
-from hulldown.gurps.conditions import OF_PEOPLE, OF_VEHICLES, Counter
+from hulldown.gurps.conditions import OF_FLESH, OF_PEOPLE, OF_VEHICLES, Counter
 from hulldown.gurps.damage import DamageLine
 from hulldown.gurps.damage_lines import read_line
 from hulldown.gurps.injury import Body
@@ -219,7 +219,12 @@ class VehicleFields(_Damageable):
         armoured = (VehicleLocation.TURRET, VehicleLocation.TRACK, VehicleLocation.WHEEL)
         self.located_dr = {part: _dr_of("", part, "as the face") for part in armoured}
         self.unpowered = Tick("unpowered", "Unpowered")
-        self.states = ConditionFields("", OF_VEHICLES, [Counter.INJURY_TAKEN])
+        self.states = ConditionFields("", [*OF_VEHICLES, *OF_FLESH], [Counter.INJURY_TAKEN])
+        for affliction in OF_FLESH:
+            self.states.ticks[affliction].when = self.is_living
+
+    def is_living(self, inputs: Inputs) -> bool:
+        return inputs[self.form] is Form.LIVING
 
     @property
     def condition(self) -> list[AnyField]:
@@ -245,6 +250,9 @@ class VehicleFields(_Damageable):
                     field, "Give one figure for this face. Front/others goes in DR."
                 )
             faces.append((face, dr))
+        afflictions = self.states.afflictions(inputs)
+        if form is not Form.LIVING:
+            afflictions = afflictions.difference(OF_FLESH)
         return Vehicle(
             id=id,
             name=inputs[self.name],
@@ -267,7 +275,7 @@ class VehicleFields(_Damageable):
             ),
             powered=not inputs[self.unpowered],
             fragile=inputs[self.fragile],
-            afflictions=self.states.afflictions(inputs),
+            afflictions=afflictions,
             counters=self.states.counters(inputs),
         )
 

@@ -13,6 +13,7 @@ from hulldown.gurps.heat import Edition, Warhead
 from hulldown.gurps.placing import Finding
 from hulldown.gurps.records import Person, Role
 from hulldown.gurps.success import range_penalty
+from hulldown.gurps.turn_due import can_give_out
 from hulldown.sources import Rule
 from hulldown_calculators.framework.blocks import Button, Buttons, Standing, Tone
 from hulldown_calculators.framework.dice import RollField
@@ -195,7 +196,7 @@ def state_words(fate: Fate) -> str:
     if after is None:
         return f"{pretty(fate.injury)} injury; HP not given" if fate.injury else "unhurt"
     if after.collapsing:
-        return "HT each turn"
+        return "HT each turn" if can_give_out(fate.victim) else "at 0 HP or less"
     if after.major_wounds:
         return "major wound"
     return "reeling" if after.reeling else ""

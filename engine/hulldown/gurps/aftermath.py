@@ -26,7 +26,7 @@ from hulldown.gurps.trials import (
     Trial,
     consciousness_modifiers,
 )
-from hulldown.gurps.turn_due import has_held_on
+from hulldown.gurps.turn_due import can_give_out, has_held_on
 
 _PAIN_BONUS = {Pain.USUAL: 0, Pain.HIGH_THRESHOLD: 3, Pain.LOW_THRESHOLD: -4}
 _BALANCE_BONUS = 4
@@ -247,8 +247,7 @@ class _Ordeal:
         self._pass_or(Effect.FELL, Resist.FALL, max(levels, default=None), tuple(modifiers))
 
     def _stay_conscious(self, full: int, hp: int) -> None:
-        solid = isinstance(self.victim, Vehicle) and self.victim.form is Form.SOLID
-        if self.helpless or solid:
+        if self.helpless or not can_give_out(self.victim):
             return
         modifiers = consciousness_modifiers(self.traits, full, hp)
         before = consciousness_modifiers(self.traits, full, self.victim.hp_now or 0)

@@ -4,26 +4,24 @@ from hulldown.gurps.attack_shot import Defence, Target
 from hulldown.gurps.conditions import Affliction
 from hulldown.gurps.defence import Dodge, NoDefence, dodge_now, no_defence
 from hulldown.gurps.records import Vehicle
+from hulldown.gurps.spots import is_creature
 from hulldown.gurps.success import success_roll
-
-_CANNOT_MOVE = {Affliction.DESTROYED, Affliction.STOPPED, Affliction.IMMOBILE}
 
 
 def dodge_of(target: Target) -> Dodge | NoDefence:
     victim = target.victim
     if victim is None or target.ground:
         return NoDefence.GROUND
-    if target.defence is Defence.NONE:
-        return NoDefence.FORGONE
-    if isinstance(victim, Vehicle):
-        if not _CANNOT_MOVE.isdisjoint(victim.afflictions):
-            return NoDefence.HELPLESS
-        return NoDefence.NOT_GIVEN if target.dodge is None else Dodge(target.dodge, {})
     if reason := no_defence(victim, target.situation):
         return reason
-    if victim.dodge is None:
+    if Affliction.IMMOBILE in victim.afflictions:
+        return NoDefence.HELPLESS
+    base = target.dodge if isinstance(victim, Vehicle) else victim.dodge
+    if base is None:
         return NoDefence.NOT_GIVEN
-    return dodge_now(victim, victim.dodge, target.situation, drops=target.defence is Defence.DROP)
+    if isinstance(victim, Vehicle) and not is_creature(victim):
+        return Dodge(base, {})
+    return dodge_now(victim, base, target.situation, drops=target.defence is Defence.DROP)
 
 
 def hits_dodged(hits: int, level: int, total: int) -> int:

@@ -9,7 +9,7 @@ from hulldown.gurps.heat import Impact
 from hulldown.gurps.locations import AnyLocation, Cover, Hit, Location, VehicleLocation, can_aim_at
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
 from hulldown.gurps.situations import Dive, Posture, Situation
-from hulldown.gurps.spots import location_on, middle_of
+from hulldown.gurps.spots import is_creature, location_on, middle_of
 
 
 class Manoeuvre(Enum):
@@ -91,9 +91,11 @@ class Target(NamedTuple):
     def stance(self) -> Posture:
         """The posture, once their condition is taken into account."""
         victim = self.victim
-        if not isinstance(victim, Person):
-            return Posture.STANDING
-        return posture_of(victim, self.posture)
+        if isinstance(victim, Person):
+            return posture_of(victim, self.posture)
+        if victim and is_creature(victim):
+            return posture_of(victim, Posture.STANDING)
+        return Posture.STANDING
 
     @property
     def situation(self) -> Situation:

@@ -57,6 +57,18 @@ OF_VEHICLES = (
     Affliction.CRIPPLED_WHEEL,
     Affliction.CRIPPLED_PART,
 )
+OF_FLESH = (
+    Affliction.STUNNED,
+    Affliction.PRONE,
+    Affliction.UNCONSCIOUS,
+    Affliction.MORTALLY_WOUNDED,
+    Affliction.CRIPPLED_EYE,
+    Affliction.CRIPPLED_ARM,
+    Affliction.CRIPPLED_HAND,
+    Affliction.CRIPPLED_LEG,
+    Affliction.CRIPPLED_FOOT,
+)
+"""What wounds leave on a creature, so a living target has these as well as a vehicle's."""
 
 
 class Counter(KeyEnum):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.injury import condition
-from hulldown.gurps.records import Person
+from hulldown.gurps.records import Person, Vehicle
 from hulldown.gurps.situations import Posture, Situation
 
 
@@ -46,27 +46,29 @@ class Dodge(NamedTuple):
         return DodgeFactor.DROPPING in self.modifiers
 
 
-def is_stunned(person: Person) -> bool:
-    return Affliction.STUNNED in person.afflictions or Affliction.SURPRISED in person.afflictions
+def is_stunned(who: Person | Vehicle) -> bool:
+    return Affliction.STUNNED in who.afflictions or Affliction.SURPRISED in who.afflictions
 
 
-def posture_of(person: Person, said: Posture) -> Posture:
+def posture_of(who: Person | Vehicle, said: Posture) -> Posture:
     """Whatever is `said`, the prone and the helpless are lying down."""
-    return Posture.LYING if person.helpless or Affliction.PRONE in person.afflictions else said
+    return Posture.LYING if who.helpless or Affliction.PRONE in who.afflictions else said
 
 
-def no_defence(person: Person, situation: Situation) -> NoDefence | None:
+def no_defence(who: Person | Vehicle, situation: Situation) -> NoDefence | None:
     """Why they can neither dodge nor dive, if they cannot."""
     if not situation.defends:
         return NoDefence.FORGONE
-    if person.helpless:
+    if who.helpless:
         return NoDefence.HELPLESS
-    return NoDefence.UNAWARE if Affliction.UNAWARE in person.afflictions else None
+    return NoDefence.UNAWARE if Affliction.UNAWARE in who.afflictions else None
 
 
-def dodge_now(person: Person, base: int, situation: Situation, *, drops: bool = False) -> Dodge:
-    modifiers, posture = {}, posture_of(person, situation.posture)
-    if person.hp and condition(person.hp, person.hp - person.wounds, []).reeling:
+def dodge_now(
+    who: Person | Vehicle, base: int, situation: Situation, *, drops: bool = False
+) -> Dodge:
+    modifiers, posture = {}, posture_of(who, situation.posture)
+    if who.hp and condition(who.hp, who.hp - who.wounds, []).reeling:
         modifiers[DodgeFactor.REELING] = -(base // 2)  # Half of it, rounded up, is left.
     if posture is Posture.LYING:
         modifiers[DodgeFactor.LYING] = -3
@@ -74,10 +76,10 @@ def dodge_now(person: Person, base: int, situation: Situation, *, drops: bool = 
         modifiers[DodgeFactor.DROPPING] = +3
     if posture is Posture.LOW:
         modifiers[DodgeFactor.LOW] = -2
-    if is_stunned(person):
+    if is_stunned(who):
         modifiers[DodgeFactor.STUNNED] = -4
     if situation.unseen:
         modifiers[DodgeFactor.UNSEEN] = -4
-    modifiers[DodgeFactor.AMBUSHING] = person.counted(Counter.DEFENCE_BONUS)
-    modifiers[DodgeFactor.AMBUSHED] = -person.counted(Counter.DEFENCE_PENALTY)
+    modifiers[DodgeFactor.AMBUSHING] = who.counted(Counter.DEFENCE_BONUS)
+    modifiers[DodgeFactor.AMBUSHED] = -who.counted(Counter.DEFENCE_PENALTY)
     return Dodge(base, {factor: each for factor, each in modifiers.items() if each})

@@ -178,6 +178,15 @@ class Vehicle(NamedTuple):
     def hp_now(self) -> int | None:
         return None if self.hp is None else self.hp - self.wounds
 
+    @property
+    def helpless(self) -> bool:
+        return is_gone(self) or not HELPLESS.isdisjoint(self.afflictions)
+
+
+def is_gone(record: Person | Vehicle) -> bool:
+    """Dead or destroyed."""
+    return record.dead if isinstance(record, Person) else Affliction.DESTROYED in record.afflictions
+
 
 class Handling(NamedTuple):
     """A weapon's figures besides its damage. Ranges are in yards, and None sets no limit.

@@ -13,8 +13,8 @@ from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.fates import Fate, deal
-from hulldown.gurps.records import Person, Vehicle
-from hulldown.gurps.spots import Spot, middle_of
+from hulldown.gurps.records import Person, Vehicle, is_gone
+from hulldown.gurps.spots import Spot, middle_of, traits_of
 from hulldown.gurps.success import success_roll
 from hulldown.gurps.surprise import SURPRISE_COUNTERS, try_to_recover
 from hulldown.gurps.trials import FIT_BONUS, Effect, Trial
@@ -64,15 +64,15 @@ class TurnEnd(NamedTuple):
 
     @property
     def recoveries(self) -> list[Affliction]:
-        person, ended = self.record, []
-        if not isinstance(person, Person) or person.dead or self.dies:
+        record, ended = self.record, []
+        if is_gone(record) or self.dies:
             return []
         if self.stun and self.stun.success:
             ended.append(Affliction.STUNNED)
-        made_ahead = person.counted(Counter.RECOVERY_MADE) and person.counted(Counter.FROZEN) == 1
+        made_ahead = record.counted(Counter.RECOVERY_MADE) and record.counted(Counter.FROZEN) == 1
         if made_ahead or (self.surprise and self.surprise.success):
             ended.append(Affliction.SURPRISED)
-        return [each for each in (*ended, Affliction.UNAWARE) if each in person.afflictions]
+        return [each for each in (*ended, Affliction.UNAWARE) if each in record.afflictions]
 
     @property
     def afflictions(self) -> frozenset[Affliction]:
@@ -145,24 +145,24 @@ def _end_turn(record: Person | Vehicle, dice: Dice, *, idle: bool) -> TurnEnd:
     elif not idle and (Recurring.CONSCIOUSNESS in due.rolls or Recurring.STOPPING in due.rolls):
         fate = stay_conscious(record, dice)
     end = TurnEnd(due, fate)
-    if not isinstance(record, Person) or end.dies or HELPLESS & end.afflictions:
+    if end.dies or HELPLESS & end.afflictions:
         return end
     stunned_anew = any(trial.effect is Effect.STUNNED for trial in end.trials)
     if Recurring.STUN in due.rolls and not stunned_anew:
         end = end._replace(stun=_shake_off_stun(record, dice))
-    if Recurring.SURPRISE in due.rolls:
+    if Recurring.SURPRISE in due.rolls and isinstance(record, Person):
         kind = Surprise.TOTAL if record.counted(Counter.TOTAL_SURPRISE) else Surprise.PARTIAL
         attempt = record.counted(Counter.RECOVERY_ATTEMPTS) + 1
         end = end._replace(surprise=try_to_recover(record, attempt, kind, dice))
     return end
 
 
-def _shake_off_stun(person: Person, dice: Dice) -> Check | None:
+def _shake_off_stun(creature: Person | Vehicle, dice: Dice) -> Check | None:
     """None if their HT is not given. Like the aftermath's rolls, it is made even below 3."""
-    if person.ht is None:
+    if creature.ht is None:
         return None
-    target = person.ht + FIT_BONUS[person.traits.fitness]
-    rolled = dice.roll(Call(Recurring.STUN, 3, who=person.id, against=target))
+    target = creature.ht + FIT_BONUS[traits_of(creature).fitness]
+    rolled = dice.roll(Call(Recurring.STUN, 3, who=creature.id, against=target))
     if rolled.total is None:
         return Check(rolled, None)
     return Check(rolled, success_roll(target, rolled.total, defence=True).success)

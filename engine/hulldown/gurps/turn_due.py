@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from hulldown.gurps.ambush_checks import is_alert
 from hulldown.gurps.conditions import Affliction, Counter
-from hulldown.gurps.records import Form, Person, Vehicle
+from hulldown.gurps.records import Form, Person, Vehicle, is_gone
+from hulldown.gurps.spots import is_creature
 
 SHOCK_COUNTERS = (Counter.INJURY_TAKEN, Counter.SHOCK_TAKEN, Counter.SHOCK)
 FIRST_ROUND_COUNTERS = (
@@ -30,7 +30,7 @@ class Passing(Enum):
     """What changes without a roll."""
 
     SHOCK = "shock moves on"
-    WOUNDS = "a vehicle's wounds of this turn become old ones"
+    WOUNDS = "a thing's wounds of this turn become old ones"
     FIRST_ROUND = "the ambush's first round ends"
     UNAWARE = "the first volley is over"
     FREEZE = "a frozen second passes"
@@ -45,14 +45,14 @@ class Due(NamedTuple):
         return bool(self.rolls or self.passing)
 
 
-def is_gone(record: Person | Vehicle) -> bool:
-    dead = isinstance(record, Person) and record.dead
-    return dead or Affliction.DESTROYED in record.afflictions
-
-
 def is_spent(record: Person | Vehicle) -> bool:
     """At 0 HP or less."""
     return record.hp_now is not None and record.hp_now <= 0
+
+
+def can_give_out(record: Person | Vehicle) -> bool:
+    """Whether 0 HP or less brings a roll each turn. A solid thing has no works to stop."""
+    return isinstance(record, Person) or record.form is not Form.SOLID
 
 
 def has_held_on(record: Person | Vehicle) -> bool:
@@ -64,23 +64,28 @@ def due_at_turn_end(record: Person | Vehicle) -> Due:
     if is_gone(record):
         return Due([], [])
     rolls = [Recurring.FIRE] if Affliction.BURNING in record.afflictions else []
-    if isinstance(record, Person):
-        return Due(rolls + _own_rolls(record), _passing(record))
-    running = record.form is Form.VEHICLE and Affliction.STOPPED not in record.afflictions
-    if running and is_spent(record) and not has_held_on(record):
-        rolls.append(Recurring.STOPPING)
+    if not record.helpless:
+        rolls += _own_rolls(record) if is_creature(record) else _machines_rolls(record)
+    if isinstance(record, Person) and is_creature(record):
+        return Due(rolls, _passing(record))
     return Due(rolls, [Passing.WOUNDS] if record.counted(Counter.INJURY_TAKEN) else [])
 
 
-def _own_rolls(person: Person) -> list[Recurring]:
-    if not is_alert(person):
-        return []
+def _must_hold_on(record: Person | Vehicle) -> bool:
+    return can_give_out(record) and is_spent(record) and not has_held_on(record)
+
+
+def _machines_rolls(machine: Person | Vehicle) -> list[Recurring]:
+    return [Recurring.STOPPING] if _must_hold_on(machine) else []
+
+
+def _own_rolls(creature: Person | Vehicle) -> list[Recurring]:
     rolls = []
-    if Affliction.STUNNED in person.afflictions:
+    if Affliction.STUNNED in creature.afflictions:
         rolls.append(Recurring.STUN)
-    if Affliction.SURPRISED in person.afflictions and not person.counted(Counter.FROZEN):
+    if Affliction.SURPRISED in creature.afflictions and not creature.counted(Counter.FROZEN):
         rolls.append(Recurring.SURPRISE)
-    if is_spent(person) and not has_held_on(person):
+    if _must_hold_on(creature):
         rolls.append(Recurring.CONSCIOUSNESS)
     return rolls
 

@@ -6,6 +6,7 @@ from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack import AttackOutcome
 from hulldown.gurps.attack_shot import can_attack
 from hulldown.gurps.attack_skill import Factor
+from hulldown.gurps.conditions import OF_FLESH
 from hulldown.sources import Rule
 from hulldown_calculators.framework.blocks import Button, Buttons, Tone
 from hulldown_calculators.framework.calculator import Calculator
@@ -208,6 +209,7 @@ _TARGET = _once(
     only(at_a_vehicle, [VEHICLE.form, VEHICLE.aboard, *fields.ARMOUR, *fields.PARTS]),
 )
 _CONDITION = _once(
+    only(form.at_a_creature, [PERSON.states.ticks[affliction] for affliction in OF_FLESH]),
     [field for field in VEHICLE.states.fields if field.name in {e.name for e in PERSON.condition}],
     only(at_a_person, [PERSON.dead, *PERSON.states.fields]),
     only(at_a_vehicle, VEHICLE.states.fields),

@@ -59,6 +59,10 @@ def at_a_person(inputs: Inputs) -> bool:
     return not at_a_vehicle(inputs)
 
 
+def at_a_creature(inputs: Inputs) -> bool:
+    return at_a_person(inputs) or VEHICLE.is_living(inputs)
+
+
 def _on_this_kind(inputs: Inputs, location: AnyLocation | None) -> bool:
     if location is None or location is Location.TORSO:
         return True

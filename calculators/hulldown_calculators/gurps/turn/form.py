@@ -82,7 +82,7 @@ VEHICLE_ROWS = Rows(
     fields=[
         *(VEHICLE.name, IDLE, VEHICLE.hp, VEHICLE.ht),
         *VEHICLE.condition,
-        *(VEHICLE.fragile, VEHICLE.form, FIRE_ROLL),
+        *(VEHICLE.fragile, VEHICLE.form, FIRE_ROLL, STUN_ROLL),
         *aftermath.ROLLS,
     ],
     summary=_summary,

@@ -4,9 +4,8 @@ import collections
 from enum import Enum
 
 from hulldown.gurps.conditions import Affliction, Counter
-from hulldown.gurps.records import Person, Vehicle
+from hulldown.gurps.records import Person, Vehicle, is_gone
 from hulldown.gurps.turn import TurnEnd, TurnOutcome
-from hulldown.gurps.turn_due import is_gone
 from hulldown_calculators.framework.blocks import Standing, Tone
 from hulldown_calculators.framework.numbers import plural
 from hulldown_calculators.framework.text import joined
@@ -54,7 +53,7 @@ def news_of(end: TurnEnd) -> News | None:
     afflictions = end.afflictions
     for affliction, news in _NEW.items():
         if affliction in afflictions and affliction not in end.record.afflictions:
-            return news
+            return News.STOPPED if end.fate.equipment else news
     if Affliction.BURNING in afflictions:
         return News.BURNING
     if end.lacks_ht:
@@ -104,7 +103,7 @@ def _state(end: TurnEnd, news: News | None) -> str:
     if news and end.dies:
         return news.value
     words, afflictions = [news.value] if news in _GOOD else [], end.afflictions
-    words.append(affliction_words(afflictions))
+    words.append(affliction_words(afflictions, equipment=end.fate.equipment))
     frozen = record.counted(Counter.FROZEN) - 1 if isinstance(record, Person) else 0
     if frozen > 0 and Affliction.SURPRISED in afflictions:
         words.append(f"frozen for {frozen} more")
