@@ -434,3 +434,21 @@ def test_a_dive_is_a_dodge_with_its_modifiers(state, target):
 def test_whoever_cannot_dodge_cannot_dive(state, dive):
     report = hurt("4d cr ex", {state: "yes"}, yards=1, dive=dive, cover="yes", roll=12)
     assert report.values["injury"] == 4
+
+
+@pytest.mark.parametrize(
+    ("damage", "body", "dr"),
+    [
+        ("5 cr", {}, 3),
+        ("5 cr", {"body": "unliving"}, 3),
+        ("5 tox", {}, 1),
+        ("5 cr", {"no-brain": "yes"}, 1),
+        ("5 cr", {"body": "homogenous"}, 1),
+        ("5 cr", {"body": "diffuse"}, 1),
+    ],
+)
+def test_the_skulls_own_dr_goes_with_its_other_effects(damage, body, dr):
+    helmet = body | {"dr": 9, "dr-skull": 1}
+    assert hurt(damage, helmet, location="skull").values["effective-dr"] == dr
+    in_a_blast = hurt(damage.replace("5", "5d") + " ex", helmet, yards=1)
+    assert in_a_blast.values["effective-dr"] == (9 + dr) // 2

@@ -11,10 +11,10 @@ from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.fates import Harm
 from hulldown.gurps.heat import Warhead
 from hulldown.gurps.injury import Body, Wound, wounding_factor
-from hulldown.gurps.locations import SKULL_DR, Location, VehicleLocation, can_aim_at, side_of
+from hulldown.gurps.locations import Location, VehicleLocation, can_aim_at, side_of
 from hulldown.gurps.placing import Landing
 from hulldown.gurps.records import Face, Form, Person, Plating, Vehicle
-from hulldown.gurps.spots import WINDOWS, middle_of
+from hulldown.gurps.spots import WINDOWS, middle_of, skull_dr
 from hulldown.sources import Rule
 from hulldown_calculators.framework.numbers import pretty
 from hulldown_calculators.framework.sheet import Sheet
@@ -193,7 +193,7 @@ def show_main_dr(
     if landing is None or landing == Landing(middle_of(target)):
         _show_choice_of_dr(sheet, warhead.line.main, target, face, armour.dr)
     else:
-        _show_dr_there(sheet, landing, armour.dr)
+        _show_dr_there(sheet, landing, armour.dr, skull_dr(target, warhead.line.main.type))
     if warhead.has_jet and isinstance(target, Vehicle):
         if armour.multiplier != 1:
             working = f"DR {armour.dr} × {pretty(armour.multiplier)}"
@@ -219,10 +219,10 @@ def show_main_dr(
     sheet.step("To beat", to_beat, rule, working=working, unit="DR {}", name="effective-dr")
 
 
-def _show_dr_there(sheet: Sheet, landing: Landing, dr: int) -> None:
+def _show_dr_there(sheet: Sheet, landing: Landing, dr: int, skull: int) -> None:
     location, cover = landing
     how = joined(
-        f"with the skull's own {SKULL_DR}" if location is Location.SKULL else "",
+        f"with the skull's own {skull}" if skull and location is Location.SKULL else "",
         "half, rounded up" if location in WINDOWS else "",
         f"with the cover's {cover.dr}" if cover and cover.dr else "",
     )

@@ -12,7 +12,7 @@ from hulldown.gurps.damage import Damage, DamageType, points_to_dice
 from hulldown.gurps.explosions import Medium, blast_radius
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.heat import BlastDR, Eyes, HitRulings, Inside, Warhead
-from hulldown.gurps.locations import SKULL_DR, AnyLocation, Location, VehicleLocation
+from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
 from hulldown.gurps.placing import Landing
 from hulldown.gurps.records import Face, Form, Person, Plating, Role, Vehicle
 from hulldown.gurps.spots import (
@@ -22,6 +22,7 @@ from hulldown.gurps.spots import (
     inside_a_body,
     is_creature,
     middle_of,
+    skull_dr,
     spot_on,
 )
 
@@ -54,7 +55,7 @@ def armour_of(
     else:
         armour = _plated(victim, face, location, kind)
     if location is Location.SKULL:
-        armour = armour._replace(dr=armour.dr + SKULL_DR)
+        armour = armour._replace(dr=armour.dr + skull_dr(victim, kind))
     return armour._replace(dr=armour.dr + cover.dr) if cover and cover.dr else armour
 
 
@@ -225,7 +226,8 @@ def in_blast(
         return _blow(blast, armour.dr, armour, person, landing)
     torso = least = person.torso_dr(blast.type)
     if rulings.blast_dr is BlastDR.LARGE_AREA:
-        least = person.least_dr(blast.type, exposed, eyes=rulings.eyes is Eyes.COUNTED)
+        skull, eyes = skull_dr(person, blast.type), rulings.eyes is Eyes.COUNTED
+        least = person.least_dr(blast.type, exposed, skull=skull, eyes=eyes)
     dr = large_area_dr(torso, least)
     return Exposure(blast, dr, body_of(person), _flexible(person), averaged=(torso, least))
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import DamageLine, DamageType
 from hulldown.gurps.injury import Body
-from hulldown.gurps.locations import ON_THE_TABLE, SKULL_DR, Location, Parts, VehicleLocation
+from hulldown.gurps.locations import ON_THE_TABLE, Location, Parts, VehicleLocation
 from hulldown.gurps.resistance import DR, Split
 from hulldown.gurps.traits import Fragile, Traits
 
@@ -96,9 +96,9 @@ class Person(NamedTuple):
         return self._lowest_given(kind)
 
     def least_dr(
-        self, kind: DamageType, exposed: frozenset[Location] | None = None, *, eyes: bool = False
+        self, kind: DamageType, exposed: frozenset[Location] | None, *, skull: int, eyes: bool
     ) -> int:
-        """On the least protected part that is `exposed`, or else of all."""
+        """On the least protected part that is `exposed`, or else of all. `skull` is its own DR."""
         if exposed is None and not self.located_dr:
             return self._lowest_given(kind)
         places = exposed or ON_THE_TABLE
@@ -106,7 +106,7 @@ class Person(NamedTuple):
             places |= {Location.EYE}
         figures = [self.dr_at(place, kind) for place in places if place is not Location.SKULL]
         if Location.SKULL in places:
-            figures.append(self.dr_at(Location.SKULL, kind) + SKULL_DR)
+            figures.append(self.dr_at(Location.SKULL, kind) + skull)
         if exposed is None:
             figures.append(self._lowest_given(kind))
         return min(figures)

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.injury import Body, wounding_factor
-from hulldown.gurps.locations import SHARP, AnyLocation, Location, VehicleLocation, is_tight_beam
+from hulldown.gurps.locations import (
+    SHARP,
+    SKULL_DR,
+    AnyLocation,
+    Location,
+    VehicleLocation,
+    is_tight_beam,
+)
 from hulldown.gurps.records import Form, Person, Role, Vehicle
 from hulldown.gurps.traits import Traits
 
@@ -87,6 +94,11 @@ def traits_of(victim: Person | Vehicle) -> Traits:
     if body_of(victim) in (Body.HOMOGENOUS, Body.DIFFUSE):
         return traits._replace(no_brain=True, no_vitals=True)
     return traits
+
+
+def skull_dr(victim: Person | Vehicle, kind: DamageType) -> int:
+    """The skull's own. Poison gets none of its effects, and with No Brain it counts as the face."""
+    return 0 if kind is DamageType.TOXIC or traits_of(victim).no_brain else SKULL_DR
 
 
 def middle_of(victim: Person | Vehicle) -> AnyLocation:

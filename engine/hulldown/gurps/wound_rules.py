@@ -55,8 +55,8 @@ LOCATION_DR = ruling(
     "location-dr",
     "A location with no DR of its own",
     "The vitals have the torso's DR, and any other location has the lowest DR. The skull's own 2 "
-    "is added to what is entered, before any divisor. A vehicle's part has the DR of the face "
-    "that is struck.",
+    "is added to what is entered, before any divisor, except against toxic damage or with No "
+    "Brain; a helmet still counts then. A vehicle's part has the DR of the face that is struck.",
 )
 BLAST_LOCATION = ruling(
     "blast-location",
