@@ -178,3 +178,12 @@ def test_a_living_target_keeps_its_stun_and_rolls_as_a_creature():
     assert run("turn", rows("vehicles", [down | rolls])).verdict == "Horse recovered"
     shot = run("attack", down | {"skill": 12, "vehicle-dodge": 9}).values
     assert (shot["effective-skill"], shot["effective-dodge"]) == (12 - 2, 5 - 3 - 4)
+
+
+def test_shock_comes_off_the_roll_to_recover_from_surprise():
+    dazed = {"iq": 11, "surprised": "yes", "shock": 3, "shock-taken": 1}
+    [roll] = run("turn", rows("people", [dazed])).owed()
+    assert roll.against == 11 - 3
+    victim = {"iq": 11, "shock": 3, "roll": 17, "recovery-1": 9, "recovery-2": 12}
+    ambush = run("ambush", KILL_BOX | {"surprise": "partial"} | rows("victims", [victim]))
+    assert ambush.values["victims.1.recovers"] == 2

@@ -452,3 +452,10 @@ def test_the_skulls_own_dr_goes_with_its_other_effects(damage, body, dr):
     assert hurt(damage, helmet, location="skull").values["effective-dr"] == dr
     in_a_blast = hurt(damage.replace("5", "5d") + " ex", helmet, yards=1)
     assert in_a_blast.values["effective-dr"] == (9 + dr) // 2
+
+
+def test_last_turns_shock_comes_off_the_roll_not_to_fall():
+    """25 crushing is three yards at ST 10. This wound's own shock waits for the next turn."""
+    sturdy = {"hp": 60, "st": 10, "dx": 12}
+    assert targets(hurt("25 cr", sturdy))["fall-roll-1"] == 12 - 2
+    assert targets(hurt("25 cr", sturdy, shock=3))["fall-roll-1"] == 12 - 2 - 3

@@ -241,7 +241,7 @@ class _Ordeal:
         if self.helpless or Affliction.PRONE in self.afflictions:
             return
         levels = [each for each in (person.dx, person.acrobatics, person.judo) if each is not None]
-        modifiers = [(Reason.YARDS, 1 - yards)]
+        modifiers = [(Reason.YARDS, 1 - yards), (Reason.SHOCK, -person.counted(Counter.SHOCK))]
         if self.traits.perfect_balance:
             modifiers.append((Reason.BALANCE, _BALANCE_BONUS))
         self._pass_or(Effect.FELL, Resist.FALL, max(levels, default=None), tuple(modifiers))

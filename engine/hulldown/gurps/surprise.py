@@ -111,9 +111,9 @@ def startle(person: Person, numbers: Mapping[Counter, int]) -> list[Change]:
     ]
 
 
-def recovery_target(person: Person, attempt: int, surprise: Surprise) -> int:
+def recovery_target(person: Person, attempt: int, surprise: Surprise, *, shock: int) -> int:
     """The first `attempt` is 1."""
-    target = iq_of(person)
+    target = iq_of(person) - shock
     if person.combat_reflexes:
         target += COMBAT_REFLEXES_BONUS
     if surprise is Surprise.PARTIAL:
@@ -122,10 +122,10 @@ def recovery_target(person: Person, attempt: int, surprise: Surprise) -> int:
 
 
 def try_to_recover(
-    person: Person, attempt: int, surprise: Surprise, dice: Dice, *, ahead: bool = False
+    person: Person, attempt: int, surprise: Surprise, dice: Dice, *, shock: int, ahead: bool = False
 ) -> Check:
     """A roll that is made `ahead` of its turn is never owed."""
-    target = recovery_target(person, attempt, surprise)
+    target = recovery_target(person, attempt, surprise, shock=shock)
     return check(dice, AmbushRoll.RECOVERY, target, who=person.id, number=attempt, optional=ahead)
 
 
@@ -158,10 +158,11 @@ def _recover(stunned: Reaction, surprise: Surprise, dice: Dice, *, frozen: int) 
     """Turn by turn after the `frozen` seconds, as far as the rolls go."""
     person = stunned.victim.person
     for attempt in range(1, MOST_TRIES + 1):
-        if not can_succeed(recovery_target(person, attempt, surprise)):
-            continue
         turn = frozen + attempt
-        recovery = try_to_recover(person, attempt, surprise, dice, ahead=True)
+        shock = person.counted(Counter.SHOCK) if turn == 1 else 0
+        if not can_succeed(recovery_target(person, attempt, surprise, shock=shock)):
+            continue
+        recovery = try_to_recover(person, attempt, surprise, dice, shock=shock, ahead=True)
         stunned = stunned._replace(tries=(*stunned.tries, Try(turn, recovery.rolled)))
         if recovery.success is None:
             return stunned

@@ -37,6 +37,7 @@ class Reason(Enum):
     BELOW_ZERO = "HP below zero"
     YARDS = "the distance"
     BALANCE = "Perfect Balance"
+    SHOCK = "shock"
 
 
 class Effect(Enum):

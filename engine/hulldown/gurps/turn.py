@@ -153,7 +153,8 @@ def _end_turn(record: Person | Vehicle, dice: Dice, *, idle: bool) -> TurnEnd:
     if Recurring.SURPRISE in due.rolls and isinstance(record, Person):
         kind = Surprise.TOTAL if record.counted(Counter.TOTAL_SURPRISE) else Surprise.PARTIAL
         attempt = record.counted(Counter.RECOVERY_ATTEMPTS) + 1
-        end = end._replace(surprise=try_to_recover(record, attempt, kind, dice))
+        shock = record.counted(Counter.SHOCK)
+        end = end._replace(surprise=try_to_recover(record, attempt, kind, dice, shock=shock))
     return end
 
 

@@ -91,6 +91,14 @@ ORDER = ruling(
     "Hard to Subdue helps against knockdown only toward the failure by 5. Doubled shock is at "
     "most −8.",
 )
+SHOCKED_ROLLS = ruling(
+    "shocked-rolls",
+    "Which rolls shock comes off",
+    "Last turn's shock comes off the roll to hit, the roll not to fall from knockback, and the "
+    "roll to recover from surprise that ends this turn. A wound's shock does not touch its own "
+    "roll not to fall. Perception is spared, and so is setting up an ambush, which takes longer "
+    "than shock lasts. Recovery rolls that were made ahead stand, whatever wounds come later.",
+)
 VEHICLE_AFTERMATH = ruling(
     "vehicle-aftermath",
     "The aftermath for vehicles and equipment",
