@@ -459,3 +459,18 @@ def test_last_turns_shock_comes_off_the_roll_not_to_fall():
     sturdy = {"hp": 60, "st": 10, "dx": 12}
     assert targets(hurt("25 cr", sturdy))["fall-roll-1"] == 12 - 2
     assert targets(hurt("25 cr", sturdy, shock=3))["fall-roll-1"] == 12 - 2 - 3
+
+
+@pytest.mark.parametrize(
+    ("who", "word"),
+    [
+        ({"body": "unliving"}, "death"),
+        ({"body": "homogenous"}, "death"),
+        ({"role": "thing"}, "destruction"),
+        ({"role": "thing", "body": "diffuse"}, "destruction"),
+    ],
+)
+def test_the_headline_names_the_roll_that_is_asked_for(who, word):
+    report = hurt("20 cr ex", who)
+    assert f"1 {word} roll" in report.headline
+    assert report.owed()[0].label.lower() == word

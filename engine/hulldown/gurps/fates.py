@@ -11,10 +11,10 @@ from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.exposure import Exposure
-from hulldown.gurps.injury import Body, Condition, Wound, condition, knockback
+from hulldown.gurps.injury import Condition, Wound, condition, knockback
 from hulldown.gurps.placing import Placed
 from hulldown.gurps.records import Person, Role, Vehicle
-from hulldown.gurps.spots import body_of
+from hulldown.gurps.spots import is_creature
 from hulldown.gurps.trials import Aftermath, Resist
 
 
@@ -184,7 +184,8 @@ class Fate(NamedTuple):
 
     @property
     def machine(self) -> bool:
-        return body_of(self.victim) in (Body.UNLIVING, Body.HOMOGENOUS)
+        """A person is none, whatever their body is made of."""
+        return not is_creature(self.victim)
 
     @property
     def dived(self) -> bool:
