@@ -474,3 +474,12 @@ def test_the_headline_names_the_roll_that_is_asked_for(who, word):
     report = hurt("20 cr ex", who)
     assert f"1 {word} roll" in report.headline
     assert report.owed()[0].label.lower() == word
+
+
+@pytest.mark.parametrize(("exposed", "dr"), [("all", 3), ("waist-up", 6), ("leg", 0)])
+def test_cover_holds_against_a_vehicle_that_blows_up(exposed, dr):
+    """It fails a death roll by 8, and 6d × 1 rolls 24, of which 8 arrives."""
+    drum = {"damage": "20 cr", "hp": 10, "ht": 10, "fragile": "x", "death-roll-1": 18}
+    near = {"yards": 1, "dr": 6, "dr-leg": 0, "exposed": exposed}
+    report = run("heat", drum | {"wreck-roll": 24} | rows("bystanders", [near]))
+    assert report.values["bystanders.1.injury"] == 8 - dr

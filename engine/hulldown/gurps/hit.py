@@ -12,7 +12,7 @@ from hulldown.gurps.heat import HitRulings, Impact, Warhead
 from hulldown.gurps.locations import Hit
 from hulldown.gurps.outside import caught_by_wreck, caught_outside, shelter_from
 from hulldown.gurps.records import Form, Person, Vehicle
-from hulldown.gurps.situations import Present
+from hulldown.gurps.situations import Present, Situation
 from hulldown.gurps.strike import strike
 
 USUAL_RULINGS = HitRulings()
@@ -190,9 +190,11 @@ def settle(
     target = settled(outcome.target) if outcome.target else None
     inside, outside = outcome.cabin.fates, outcome.bystanders
     if target and target.aftermath and (blast := target.aftermath.explosion):
-        inside = [caught_by_wreck(blast, each, 0, impact, rulings, dice) for each in inside]
+        aboard, situations = Situation(yards=0), {person.id: where for person, where in on_foot}
+        inside = [caught_by_wreck(blast, each, aboard, impact, rulings, dice) for each in inside]
         outside = [
-            caught_by_wreck(blast, each, each.yards, impact, rulings, dice) for each in outside
+            caught_by_wreck(blast, each, situations[each.victim.id], impact, rulings, dice)
+            for each in outside
         ]
     return outcome._replace(
         target=target,

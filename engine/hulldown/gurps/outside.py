@@ -91,10 +91,10 @@ def caught_outside(
 
 
 def caught_by_wreck(
-    blast: Damage, fate: Fate, yards: int | None, impact: Impact, rulings: HitRulings, dice: Dice
+    blast: Damage, fate: Fate, where: Situation, impact: Impact, rulings: HitRulings, dice: Dice
 ) -> Fate:
-    """Adds the explosion of a vehicle that is `yards` away. Cover that they dived into holds."""
-    person = fate.victim
+    """Adds the explosion of a vehicle. Their cover holds, as does any that they dived into."""
+    person, yards = fate.victim, 0 if where.smothers else where.yards
     if not isinstance(person, Person) or fate.spared is Spared.COVER:
         return fate
     if yards is None:
@@ -103,7 +103,8 @@ def caught_by_wreck(
         yards += explosions.DIVE_YARDS
     if yards > explosions.blast_radius(blast):
         return fate
-    exposure = in_blast(blast, person, rulings)._replace(yards=yards, medium=impact.medium)
+    exposure = in_blast(blast, person, rulings, _exposed(where))
+    exposure = exposure._replace(yards=yards, medium=impact.medium)
     return fate._replace(
         harms=(*fate.harms, deal(Cause.WRECK, exposure, person, dice)), spared=None
     )

@@ -109,7 +109,7 @@ WRECK = ruling(
     "wreck",
     "When a target blows up",
     "Its explosion is at least 6d. It is rolled once, and reaches everyone aboard at 0 yards and "
-    "the bystanders where they are, with no second dive.",
+    "the bystanders where they are, behind any cover that they have and with no second dive.",
 )
 LEFT_TO_THE_GM = not_given(
     "wounds-left",
