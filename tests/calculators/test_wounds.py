@@ -483,3 +483,18 @@ def test_cover_holds_against_a_vehicle_that_blows_up(exposed, dr):
     near = {"yards": 1, "dr": 6, "dr-leg": 0, "exposed": exposed}
     report = run("heat", drum | {"wreck-roll": 24} | rows("bystanders", [near]))
     assert report.values["bystanders.1.injury"] == 8 - dr
+
+
+@pytest.mark.parametrize(
+    ("more", "times"),
+    [
+        ({"cover": "yes"}, 1),
+        ({"roll": 6}, 1),
+        ({"roll": 36, "knockdown-roll-1": 11}, 1),
+        ({"roll": 6, "prone": "yes"}, 0),
+        ({"roll": 6, "dive": "failed"}, 0),
+    ],
+)
+def test_a_dive_that_is_made_ends_prone(more, times):
+    changes = hurt("6d cr ex", {"yards": 1, "dive": "made"} | more).answer.changes
+    assert changes.count(Afflicted("victim", Affliction.PRONE)) == times

@@ -266,11 +266,18 @@ class Fate(NamedTuple):
             changes.append(
                 Killed(victim.id) if person else Afflicted(victim.id, Affliction.DESTROYED)
             )
+        new = self.aftermath.afflictions if self.aftermath else frozenset()
+        if self._ends_prone_from_a_dive:
+            new |= {Affliction.PRONE}
+        changes += [Afflicted(victim.id, each) for each in Affliction if each in new]
         if self.aftermath:
-            new = self.aftermath.afflictions
-            changes += [Afflicted(victim.id, each) for each in Affliction if each in new]
             changes += self._shock(self.aftermath)
         return changes
+
+    @property
+    def _ends_prone_from_a_dive(self) -> bool:
+        was_up = is_creature(self.victim) and Affliction.PRONE not in self.victim.afflictions
+        return self.dived and was_up and self.state is not State.DEAD
 
     def _shock(self, aftermath: Aftermath) -> list[Change]:
         victim, injury = self.victim, self.injury

@@ -124,7 +124,8 @@ DIVER = ruling(
     "Who can dive, and how well",
     "A dive is a Dodge, so whatever changes a Dodge changes it: reeling, stun, posture and an "
     "ambush. Someone who is only said to be not standing is taken to be kneeling. Whoever cannot "
-    "dodge cannot dive, even if they are said to have made it.",
+    "dodge cannot dive, even if they are said to have made it. A dive that is made ends prone, "
+    "and one that fails leaves them as they were.",
 )
 UNTYPED = ruling("untyped", "A line with no damage type", "It is crushing. Fragments are cutting.")
 BELOW_THREE = ruling(
