@@ -1,5 +1,6 @@
 """`attack`, as a script and a page use it."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -191,3 +192,15 @@ def test_a_grenade_is_not_thrown_with_another_weapons_skill():
     assert levels == [10 - 3, 12, 15, 15]
     with pytest.raises(InputError, match="Throwing"):
         run("attack", throw | {"attacker-weapon": "Rifle"})
+
+
+@pytest.mark.parametrize(
+    ("target", "has_one"),
+    [({}, True), ({"unpowered": "yes"}, False), ({"target": "solid"}, False)],
+)
+def test_a_vital_area_is_offered_only_where_there_is_one(target, has_one):
+    tab = Tab("attack", {"skill": 12, "at": "vehicle", "dr": 4} | target)
+    [option] = re.findall('<option[^>]*value="vital-area"[^>]*>', "".join(tab.html.values())) or [
+        ""
+    ]
+    assert (bool(option) and "hidden" not in option) == has_one

@@ -1,6 +1,5 @@
 """One round against one person, struck or at a distance."""
 
-from bisect import bisect_left
 from enum import Enum
 
 from hulldown.dice import Call
@@ -8,8 +7,7 @@ from hulldown.gurps import heat_rules as rules
 from hulldown.gurps import wound_rules
 from hulldown.gurps.blows import Cause, in_blast
 from hulldown.gurps.damage import Damage
-from hulldown.gurps.explosions import blast_radius
-from hulldown.gurps.exposure import Exposure
+from hulldown.gurps.exposure import safe_distance
 from hulldown.gurps.fates import Fate, Harm, Missing, State
 from hulldown.gurps.heat import Warhead
 from hulldown.gurps.hit import resolve_injury
@@ -247,20 +245,12 @@ def _show_first_part(sheet: Sheet, harm: Harm, st: int | None) -> None:
 
 
 def _safe_distances(inputs: Inputs, sheet: Sheet, blasts: list[Damage], fate: Fate) -> None:
-    def safe_from(blast: Damage, dr: int, roll: int) -> int:
-        def stopped(yards: int) -> bool:
-            exposure = Exposure(blast, dr, yards=yards, medium=inputs[fields.MEDIUM])
-            return not exposure.resolve(roll).penetration
-
-        return bisect_left(range(blast_radius(blast) + 2), True, key=stopped)
-
     first, own = _first_part(fate), inputs[PERSON.dr].first
     if first and fate.yards is not None:
         own = first.exposure.dr
     rows: list[tuple[str, ...]] = []
     for dr in sorted({0, 1, 2, 3, 5, 10, 20, own}):
-        usually = max(safe_from(blast, dr, 7 * blast.count // 2) for blast in blasts)
-        always = max(safe_from(blast, dr, 6 * blast.count) for blast in blasts)
+        usually, always = safe_distance(blasts, dr, inputs[fields.MEDIUM])
         rows.append((pretty(dr), f"{pretty(usually)} yd", f"{pretty(always)} yd"))
     sheet.add(Table(("DR", "Average roll", "Any roll"), rows))
     sheet.note("From this far, nothing gets through that DR. Fragments go further.", rules.FALLOFF)

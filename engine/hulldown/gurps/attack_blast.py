@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hulldown.dice import Dice
 from hulldown.gurps.attack_scatter import Bearing, Scatter, yards_from_landing
+from hulldown.gurps.attack_shot import Shot
 from hulldown.gurps.blows import armour_of
 from hulldown.gurps.cabin import Cabin, resolve_cabin
 from hulldown.gurps.fates import Fate
@@ -52,6 +53,20 @@ def explodes(impact: Impact, rulings: HitRulings) -> bool:
 def blast_reach(impact: Impact, rulings: HitRulings) -> int:
     """Of its blast or its fragments, whichever goes further."""
     return reach_of(_in_the_open(impact, rulings)) or 0
+
+
+def in_own_blast(
+    shot: Shot, listed: Sequence[Present], *, named: bool, sheltered: bool
+) -> Nearby | None:
+    """The attacker, back along the line of fire, if enough is said of them to count.
+
+    None if they are `sheltered`, or if they are `named` and someone `listed` has that name.
+    """
+    attacker = shot.attacker
+    is_listed = named and any(person.name == attacker.name for person, _ in listed)
+    if sheltered or is_listed or not (named or attacker.hp):
+        return None
+    return Nearby(Present(attacker, Situation(shot.yards)), Bearing.SHORT, attacker=True)
 
 
 def within_reach(

@@ -150,6 +150,11 @@ class Forbidden(ValueError):
         self.fault = fault
 
 
+def has_location(victim: Person | Vehicle, location: AnyLocation) -> bool:
+    """The torso stands for the middle of anything."""
+    return location is Location.TORSO or location_on(victim, location) is location
+
+
 def check_shot(shot: Shot, target: Target, fired: Round | None) -> None:
     """Raises Forbidden if the rules allow no such attack."""
     weapon, furthest, location = shot.weapon, max_range(shot), shot.aimed_at
@@ -163,8 +168,7 @@ def check_shot(shot: Shot, target: Target, fired: Round | None) -> None:
         raise Forbidden(Fault.SHOTS, "Take shots at the ground under a vehicle one at a time.")
     if location is None or target.victim is None or target.ground:
         return
-    is_middle = location in (Location.TORSO, VehicleLocation.BODY)
-    if not is_middle and location_on(target.victim, location) is not location:
+    if location is not VehicleLocation.BODY and not has_location(target.victim, location):
         part = location.value.replace("-", " ")
         raise Forbidden(Fault.LOCATION, f"This target has no {part}.")
     if location is Location.EYE and target.from_behind:

@@ -1,10 +1,11 @@
 """One damage roll against one victim: the function that both results and odds go through."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hulldown.gurps.damage import Damage, DamageType
-from hulldown.gurps.explosions import Medium, collateral_damage
+from hulldown.gurps.explosions import Medium, blast_radius, collateral_damage
 from hulldown.gurps.injury import Body, Wound, wound
 from hulldown.gurps.spots import Spot
 
@@ -83,3 +84,23 @@ class Exposure(NamedTuple):
         if jumps and not best.penetration and (needed := self.roll_needed):
             return [best, self.resolve(needed - 1), self.resolve(needed), worst]
         return [best, worst]
+
+
+class SafeDistance(NamedTuple):
+    """The yards from which nothing gets through, on an average roll and on any roll."""
+
+    usually: int
+    always: int
+
+
+def safe_distance(blasts: Sequence[Damage], dr: int, medium: Medium) -> SafeDistance:
+    def safe_from(blast: Damage, roll: int) -> int:
+        def is_stopped(yards: int) -> bool:
+            return not Exposure(blast, dr, yards=yards, medium=medium).resolve(roll).penetration
+
+        return bisect_left(range(blast_radius(blast) + 2), True, key=is_stopped)
+
+    return SafeDistance(
+        usually=max(safe_from(blast, 7 * blast.count // 2) for blast in blasts),
+        always=max(safe_from(blast, 6 * blast.count) for blast in blasts),
+    )

@@ -7,9 +7,9 @@ from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack_cover import Shelter
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing
-from hulldown.gurps.attack_shot import Defence, Manoeuvre
+from hulldown.gurps.attack_shot import Defence, Manoeuvre, has_location
 from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
-from hulldown.gurps.records import Form
+from hulldown.gurps.records import Form, Person, Vehicle
 from hulldown.gurps.situations import Posture
 from hulldown_calculators.framework.fields import (
     AnyField,
@@ -28,7 +28,7 @@ from hulldown_calculators.gurps.attack import rolls
 from hulldown_calculators.gurps.dr_field import MOST_DR
 from hulldown_calculators.gurps.handling_fields import MOST_SHOTS
 from hulldown_calculators.gurps.heat import form as heat_form
-from hulldown_calculators.gurps.records import ROUND, VEHICLE, PersonFields
+from hulldown_calculators.gurps.records import PERSON, ROUND, VEHICLE, PersonFields
 
 ATTACKER = PersonFields(rolls.ATTACKER_PREFIX)
 DAMAGE = copy(ROUND.damage)
@@ -64,14 +64,14 @@ def at_a_creature(inputs: Inputs) -> bool:
 
 
 def _on_this_kind(inputs: Inputs, location: AnyLocation | None) -> bool:
-    if location is None or location is Location.TORSO:
+    """It is asked for each option on each edit, so it reads only what decides a target's parts."""
+    if location is None:
         return True
-    if at_a_person(inputs) or inputs[VEHICLE.form] is Form.LIVING:
-        return isinstance(location, Location)
-    parts = dict(inputs[VEHICLE.parts])
-    if location is VehicleLocation.VITAL_AREA or location in parts:
-        return True
-    return not parts and isinstance(location, VehicleLocation)
+    if at_a_person(inputs):
+        return has_location(Person("", role=inputs[PERSON.role]), location)
+    form, parts = inputs[VEHICLE.form] or Form.VEHICLE, inputs[VEHICLE.parts]
+    vehicle = Vehicle("", form=form, parts=parts, powered=not inputs[VEHICLE.unpowered])
+    return has_location(vehicle, location)
 
 
 LOCATION.offers = _on_this_kind

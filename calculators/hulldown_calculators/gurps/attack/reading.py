@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from hulldown.gurps.attack import AttackOutcome, TooManyHits, resolve_attack
-from hulldown.gurps.attack_blast import Nearby, explodes
-from hulldown.gurps.attack_scatter import Bearing
+from hulldown.gurps.attack_blast import Nearby, explodes, in_own_blast
 from hulldown.gurps.attack_shot import Fault, Forbidden, Shot, Target
 from hulldown.gurps.attack_skill import NoSkill
 from hulldown.gurps.cabin import TooFewAboard
@@ -12,7 +11,7 @@ from hulldown.gurps.heat import HitRulings, Impact, Warhead
 from hulldown.gurps.outside import NoDodge
 from hulldown.gurps.records import Person, Vehicle
 from hulldown.gurps.resistance import SplitUnknown
-from hulldown.gurps.situations import Present, Situation
+from hulldown.gurps.situations import Present
 from hulldown_calculators.framework.errors import IllegalOption
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import MOST_ROWS
@@ -57,7 +56,7 @@ def read_attack(inputs: Inputs) -> Attack:
         impact = fields.read_impact(inputs)._replace(face=inputs[heat_form.FACE])
     if isinstance(target.victim, Vehicle):
         crew = [heat_form.read_present(row) for row in inputs.rows(form.CREW)]
-    bystanders = _bystanders(inputs, shot)
+    bystanders = _bystanders(inputs, shot, crew)
     return Attack(shot, target, impact, fields.read_rulings(inputs), crew, bystanders, rows)
 
 
@@ -105,16 +104,16 @@ def _shot(inputs: Inputs) -> Shot:
     )
 
 
-def _bystanders(inputs: Inputs, shot: Shot) -> list[Nearby]:
-    """The attacker is among them, unless a row near the target or inside it has their name."""
-    own_name, rows = inputs[form.ATTACKER.name], inputs.rows(form.BYSTANDERS)
+def _bystanders(inputs: Inputs, shot: Shot, crew: list[Present]) -> list[Nearby]:
+    rows = inputs.rows(form.BYSTANDERS)
     people = [Nearby(heat_form.read_present(row), row[form.BEARING]) for row in rows]
-    names = [row[PERSON.name] for row in [*rows, *inputs.rows(form.CREW)]]
-    is_listed = bool(own_name) and own_name in names
-    if (own_name or shot.attacker.hp) and not (is_listed or inputs[form.SHELTERED]):
-        behind = Present(shot.attacker, Situation(shot.yards))
-        people.append(Nearby(behind, Bearing.SHORT, attacker=True))
-    return people
+    attacker = in_own_blast(
+        shot,
+        listed=[*crew, *[each.present for each in people]],
+        named=bool(inputs[form.ATTACKER.name]),
+        sheltered=inputs[form.SHELTERED],
+    )
+    return [*people, attacker] if attacker else people
 
 
 def resolve(inputs: Inputs, sheet: Sheet, attack: Attack) -> AttackOutcome:
