@@ -4,7 +4,7 @@ import pytest
 
 from hulldown.gurps.damage import points_to_dice
 from hulldown.gurps.explosions import dives_clear, fragment_hits
-from hulldown.gurps.injury import condition
+from hulldown.gurps.injury import condition, shock_of
 from hulldown.gurps.occupants import occupant_hit_target
 from hulldown.gurps.success import range_penalty, success_roll
 
@@ -64,11 +64,9 @@ def test_fragment_hits():
 @pytest.mark.parametrize(
     ("full", "before", "wounds", "expected"),
     [
-        (10, 10, [5], {"major_wounds": 0, "shock": -4, "reeling": False}),
+        (10, 10, [5], {"major_wounds": 0, "reeling": False}),
         (10, 10, [4, 3], {"major_wounds": 0, "reeling": True, "collapsing": False}),
         (11, 11, [6], {"major_wounds": 1}),
-        (30, 30, [8], {"shock": -2}),
-        (19, 19, [2], {"shock": -2}),
         (11, 11, [45], {"death_rolls": 3, "dead": False}),
         (11, -11, [2], {"death_rolls": 0, "collapsing": True}),
         (11, -3, [8], {"death_rolls": 1}),
@@ -78,3 +76,8 @@ def test_fragment_hits():
 def test_thresholds(full, before, wounds, expected):
     found = condition(full, before, wounds)
     assert {name: getattr(found, name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(("full", "injury", "shock"), [(10, 5, 4), (30, 8, 2), (19, 2, 2)])
+def test_shock(full, injury, shock):
+    assert shock_of(injury, full) == shock

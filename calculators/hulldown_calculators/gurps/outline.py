@@ -1,6 +1,6 @@
 """Hit locations as words and as buttons, laid out in the shape of a body or a vehicle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
 from hulldown.gurps.records import Form, Person, Vehicle
@@ -50,13 +50,12 @@ def outline(
     key: str,
     picked: AnyLocation | None,
     label: Callable[[AnyLocation | None], str] = called,
-    also: Mapping[str, str] | None = None,
 ) -> Buttons:
-    """A tap writes its location to the field `key`, and sets the fields in `also`."""
+    """A tap writes its location to the field `key`."""
     now = picked and location_on(target, picked)
     buttons = []
     for place in places_on(target):
-        changes = {key: place.value if place else ROLLED, **(also or {})}
+        changes = {key: place.value if place else ROLLED}
         words = label(place)
         buttons.append(Button(words[0].upper() + words[1:], changes, place is now))
     return Buttons(buttons, 3, "Hit location")

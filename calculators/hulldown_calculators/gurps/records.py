@@ -8,6 +8,7 @@ from hulldown.gurps.damage import DamageLine
 from hulldown.gurps.damage_lines import read_line
 from hulldown.gurps.injury import Body
 from hulldown.gurps.locations import Location, VehicleLocation
+from hulldown.gurps.occupants import MOST_ABOARD
 from hulldown.gurps.records import Face, Form, Person, Plating, Role, Round, Skills, Vehicle
 from hulldown.gurps.resistance import DR, Split
 from hulldown_calculators.framework.fields import (
@@ -32,7 +33,6 @@ from hulldown_calculators.gurps.trait_fields import FragileCodes, LocationCodes,
 
 GAME = "GURPS 4e"
 MOST_HP = 100_000
-MOST_ABOARD = 500
 _SPLITS: list[Option[Split | None]] = [
     Option("", "Not said", None),
     Option("modern", "Modern armour", Split.MODERN),

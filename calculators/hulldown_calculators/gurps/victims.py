@@ -11,7 +11,7 @@ from hulldown.gurps.explosions import DIVE_BONUS
 from hulldown.gurps.fates import Check, Fate, Harm, Missing, Spared, State
 from hulldown.gurps.heat import Edition, Warhead
 from hulldown.gurps.placing import Finding
-from hulldown.gurps.records import Person, Role
+from hulldown.gurps.records import Person, Role, is_gone
 from hulldown.gurps.success import range_penalty
 from hulldown.gurps.turn_due import can_give_out
 from hulldown.sources import Rule
@@ -179,7 +179,7 @@ def show_condition(sheet: Sheet, fate: Fate, name: str = "") -> None:
 
 def lasting_words(fate: Fate) -> str:
     """Their afflictions, old and new, or that they are past them."""
-    if fate.was_dead or fate.state is State.DEAD:
+    if is_gone(fate.victim) or fate.state is State.DEAD:
         return joined(dead_word(fate), "burning" if Affliction.BURNING in fate.afflictions else "")
     return aftermath.affliction_words(fate.afflictions, equipment=fate.equipment)
 

@@ -12,7 +12,7 @@ from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.fates import Fate, Harm
 from hulldown.gurps.injury import condition, shock_of
 from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
-from hulldown.gurps.records import Form, Person, Vehicle
+from hulldown.gurps.records import Form, Person, Vehicle, is_gone
 from hulldown.gurps.spots import is_creature, traits_of
 from hulldown.gurps.success import Result
 from hulldown.gurps.traits import Fragile, Pain
@@ -63,7 +63,7 @@ _BREAKDOWNS: dict[AnyLocation, Effect] = {
 
 def with_aftermath(fate: Fate, dice: Dice, *, standing: bool = True) -> Fate:
     """Nothing is rolled until all of the injury is known. Only someone `standing` can fall."""
-    if fate.injury is None or not fate.harms or fate.was_dead:
+    if fate.injury is None or not fate.harms or is_gone(fate.victim):
         return fate
     return fate._replace(aftermath=_Ordeal(fate, dice, standing).follow())
 

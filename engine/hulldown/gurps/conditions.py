@@ -89,3 +89,11 @@ class Counter(KeyEnum):
     RECOVERY_ATTEMPTS = "recovery-attempts"
     RECOVERY_MADE = "recovery-made"
     TOTAL_SURPRISE = "total-surprise"
+
+
+Counters = tuple[tuple[Counter, int], ...]
+
+
+def count_in(counters: Counters, counter: Counter) -> int:
+    """One that is not listed is 0."""
+    return dict(counters).get(counter, 0)

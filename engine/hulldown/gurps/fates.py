@@ -13,7 +13,7 @@ from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.exposure import Exposure
 from hulldown.gurps.injury import Condition, Wound, condition, knockback
 from hulldown.gurps.placing import Placed
-from hulldown.gurps.records import Person, Role, Vehicle
+from hulldown.gurps.records import Person, Role, Vehicle, is_gone
 from hulldown.gurps.spots import is_creature
 from hulldown.gurps.trials import Aftermath, Resist
 
@@ -192,15 +192,6 @@ class Fate(NamedTuple):
         return self.dive is not None and self.dive.clear is True
 
     @property
-    def was_dead(self) -> bool:
-        victim = self.victim
-        return (
-            victim.dead
-            if isinstance(victim, Person)
-            else Affliction.DESTROYED in victim.afflictions
-        )
-
-    @property
     def after(self) -> Condition | None:
         """None while the injury is not known, or if their HP are not given."""
         if self.aftermath:
@@ -243,7 +234,7 @@ class Fate(NamedTuple):
             return State.DEAD
         if not injury:
             return State.UNHURT
-        if self.was_dead:
+        if is_gone(self.victim):
             return State.DEAD
         if self.death_rolls_left:
             return State.MAY_DIE
@@ -261,7 +252,7 @@ class Fate(NamedTuple):
             before = victim.hp_now
             lost = before - after.hp if after and before is not None else injury
             changes.append(Injured(victim.id, lost))
-        if self.state is State.DEAD and not self.was_dead:
+        if self.state is State.DEAD and not is_gone(self.victim):
             person = isinstance(victim, Person)
             changes.append(
                 Killed(victim.id) if person else Afflicted(victim.id, Affliction.DESTROYED)

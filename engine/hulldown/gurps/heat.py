@@ -46,6 +46,8 @@ class Fragments(Enum):
 
 
 class FollowUps(Enum):
+    """`NAMED` leaves them to the GM. Version 1 links use it, and so keep their answers."""
+
     RESOLVED = "resolved"
     NAMED = "named"
 

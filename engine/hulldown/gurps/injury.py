@@ -97,7 +97,6 @@ class Condition(NamedTuple):
 
     hp: int
     major_wounds: int
-    shock: int
     reeling: bool
     collapsing: bool
     death_rolls: int
@@ -111,7 +110,6 @@ def condition(full_hp: int, hp_before: int, injuries: list[int]) -> Condition:
     return Condition(
         hp=hp,
         major_wounds=len([injury for injury in injuries if 2 * injury > full_hp]),
-        shock=-shock_of(sum(injuries), full_hp),
         reeling=3 * hp < full_hp,
         collapsing=hp <= 0,
         death_rolls=0 if dead else len(crossed),

@@ -9,7 +9,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter, Counters, count_in
 from hulldown.gurps.damage import DamageLine, DamageType
 from hulldown.gurps.injury import Body
 from hulldown.gurps.locations import ON_THE_TABLE, Location, Parts, VehicleLocation
@@ -71,10 +71,10 @@ class Person(NamedTuple):
     traits: Traits = Traits()
     fragile: frozenset[Fragile] = frozenset()
     afflictions: frozenset[Affliction] = frozenset()
-    counters: tuple[tuple[Counter, int], ...] = ()
+    counters: Counters = ()
 
     def counted(self, counter: Counter) -> int:
-        return dict(self.counters).get(counter, 0)
+        return count_in(self.counters, counter)
 
     @property
     def hp_now(self) -> int | None:
@@ -169,10 +169,10 @@ class Vehicle(NamedTuple):
     powered: bool = True
     fragile: frozenset[Fragile] = frozenset()
     afflictions: frozenset[Affliction] = frozenset()
-    counters: tuple[tuple[Counter, int], ...] = ()
+    counters: Counters = ()
 
     def counted(self, counter: Counter) -> int:
-        return dict(self.counters).get(counter, 0)
+        return count_in(self.counters, counter)
 
     @property
     def hp_now(self) -> int | None:
