@@ -18,7 +18,7 @@ from hulldown.gurps.attack_odds import Takedown
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing, scatter_yards, yards_from_landing
 from hulldown.gurps.attack_shot import Defence, Forbidden, Manoeuvre, Shot, Target
-from hulldown.gurps.attack_skill import Result, rapid_fire_bonus, to_hit
+from hulldown.gurps.attack_skill import ShotResult, rapid_fire_bonus, to_hit
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
 from hulldown.gurps.damage_lines import read_line
@@ -66,7 +66,7 @@ def test_the_worked_cases_of_hits():
     assert (outcome.fired.margin, outcome.fired.hits, outcome.landed) == (10, 6, 3)
     assert outcome.changes == [Afflicted("bo", Affliction.PRONE)]
     fired = rolled(shot(17, location=Location.SKULL), Target(BO), 11).fired
-    assert (fired.result, fired.hits, fired.location) == (Result.NEAR_MISS, 1, Location.TORSO)
+    assert (fired.result, fired.hits, fired.location) == (ShotResult.NEAR_MISS, 1, Location.TORSO)
     assert [scatter_yards(3, 20), scatter_yards(30, 9), scatter_yards(0, 9)] == [3, 5, 1]
     assert scatter_yards(4, 9, squared=True) == 16
 
@@ -115,19 +115,19 @@ def test_the_condition_counts_on_both_sides():
 @pytest.mark.parametrize(
     ("skill", "total", "result"),
     [
-        (5, 16, Result.MISS),
-        (15, 17, Result.CRITICAL_MISS),
-        (16, 17, Result.MISS),
-        (20, 18, Result.CRITICAL_MISS),
-        (2, 3, Result.MISS),
-        (3, 4, Result.CRITICAL_HIT),
-        (15, 16, Result.NEAR_MISS),
+        (5, 16, ShotResult.MISS),
+        (15, 17, ShotResult.CRITICAL_MISS),
+        (16, 17, ShotResult.MISS),
+        (20, 18, ShotResult.CRITICAL_MISS),
+        (2, 3, ShotResult.MISS),
+        (3, 4, ShotResult.CRITICAL_HIT),
+        (15, 16, ShotResult.NEAR_MISS),
     ],
 )
 def test_the_ends_of_the_dice(skill, total, result):
     outcome = rolled(shot(skill + 3, location=Location.VITALS), Target(SENTRY), total)
     assert outcome.fired.result is result
-    assert (outcome.dodge_roll is not None) == (result is Result.NEAR_MISS)
+    assert (outcome.dodge_roll is not None) == (result is ShotResult.NEAR_MISS)
 
 
 def test_ranges():

@@ -37,7 +37,7 @@ def test_success_rolls(target):
 
 def test_below_three_is_a_plain_failure_except_for_a_defence():
     assert {success_roll(2, roll)[:2] for roll in range(3, 19)} == {(False, False)}
-    assert success_roll(2, 4, defence=True).success
+    assert success_roll(2, 4, even_below_3=True).success
     assert (dives_clear(8, 11), dives_clear(8, 12)) == (True, False)
 
 

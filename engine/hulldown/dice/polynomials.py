@@ -21,6 +21,22 @@ def power(terms: Mapping[int, int], exponent: int, count: int) -> list[int]:
     return _by_recurrence(terms, exponent, count)
 
 
+def sums_of_powers(terms: Mapping[int, int], most: int, below: int) -> list[int]:
+    """For each power from 0 to `most`, the sum of the coefficients of degrees under `below`.
+
+    The coefficients are packed into one integer, so one multiplication gives the next power.
+    """
+    terms = {degree: weight for degree, weight in terms.items() if degree < below}
+    size = most * sum(terms.values()).bit_length() // 8 + 1
+    count = min(below, most * max(terms, default=0) + 1)
+    base = sum(weight << (8 * size * degree) for degree, weight in terms.items())
+    wanted, packed, sums = (1 << (8 * size * count)) - 1, 1, [1]
+    for _ in range(most):
+        packed = (packed * base) & wanted
+        sums.append(sum(unpack(packed, size, count)))
+    return sums
+
+
 def _by_packing(terms: Mapping[int, int], exponent: int, count: int) -> list[int]:
     """For many terms and a low power: one big multiplication does a whole convolution."""
     size = exponent * sum(terms.values()).bit_length() // 8 + 1

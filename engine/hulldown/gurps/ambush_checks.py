@@ -79,7 +79,7 @@ def possible_totals(rolled: Rolled) -> list[int]:
     return list(EVERY_TOTAL) if rolled.total is None else [rolled.total]
 
 
-class Check(NamedTuple):
+class Attempt(NamedTuple):
     """A success roll. `success` is None until it is made."""
 
     rolled: Rolled
@@ -88,11 +88,11 @@ class Check(NamedTuple):
 
 def check(
     dice: Dice, purpose: Enum, target: int, *, who: str, number: int = 0, optional: bool = False
-) -> Check:
+) -> Attempt:
     """A target that cannot be met fails without a roll. An `optional` roll is never owed."""
     possible = can_succeed(target)
     needed = possible and not optional
     rolled = dice.roll(Call(purpose, 3, who=who, number=number, needed=needed, against=target))
     if rolled.total is None:
-        return Check(rolled, None if possible else False)
-    return Check(rolled, success_roll(target, rolled.total).success)
+        return Attempt(rolled, None if possible else False)
+    return Attempt(rolled, success_roll(target, rolled.total).success)

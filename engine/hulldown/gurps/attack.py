@@ -11,7 +11,7 @@ from hulldown.gurps.attack_dodge import dodge_of, hits_dodged
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing, Scatter, scatter_yards
 from hulldown.gurps.attack_shot import Shot, Target, can_attack, check_shot
-from hulldown.gurps.attack_skill import LEAST_SKILL, Fired, Result, ToHit, fire, to_hit
+from hulldown.gurps.attack_skill import LEAST_SKILL, Fired, ShotResult, ToHit, fire, to_hit
 from hulldown.gurps.conditions import Affliction
 from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.heat import HitRulings, Impact
@@ -125,14 +125,16 @@ def _shoot(
     rolled = dice.roll(Call(AttackRoll.TO_HIT, 3, needed=needed, against=skill))
     if rolled.total is not None:
         return outcome._replace(rolled=rolled, fired=fire(shot, target, skill, rolled.total))
-    return outcome._replace(rolled=rolled, fired=None if needed else Fired(Result.MISS, margin=1))
+    return outcome._replace(
+        rolled=rolled, fired=None if needed else Fired(ShotResult.MISS, margin=1)
+    )
 
 
 def _defend(outcome: AttackOutcome, target: Target, dice: Dice) -> AttackOutcome:
     fired, dodge = outcome.fired, outcome.dodge
     if fired is None:
         return outcome
-    if fired.result is Result.CRITICAL_HIT:
+    if fired.result is ShotResult.CRITICAL_HIT:
         return outcome._replace(dodge=NoDefence.CRITICAL, landed=fired.hits)
     if not fired.hits or isinstance(dodge, NoDefence) or target.victim is None:
         return outcome._replace(landed=fired.hits)

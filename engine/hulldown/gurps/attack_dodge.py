@@ -25,7 +25,7 @@ def dodge_of(target: Target) -> Dodge | NoDefence:
 
 
 def hits_dodged(hits: int, level: int, total: int) -> int:
-    result = success_roll(level, total, defence=True)
+    result = success_roll(level, total, even_below_3=True)
     if not result.success:
         return 0
     return hits if result.critical else min(hits, 1 + result.margin)

@@ -2,19 +2,19 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 from math import gcd, isqrt
 
 from hulldown.dice import Call, Distribution, TypedDice, mixture, sum_of
-from hulldown.dice.polynomials import unpack
+from hulldown.dice.polynomials import sums_of_powers
 from hulldown.gurps.aftermath import with_aftermath
 from hulldown.gurps.attack_dodge import dodge_of, hits_dodged
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_shot import Shot, Target
-from hulldown.gurps.attack_skill import Result, fire, to_hit
+from hulldown.gurps.attack_skill import ShotResult, fire, to_hit
 from hulldown.gurps.blows import Cause, follow_up_on, fragment_on, main_landing, on_target
 from hulldown.gurps.conditions import Affliction
 from hulldown.gurps.defence import Dodge
@@ -113,7 +113,7 @@ class Takedown:
         for total, attack_ways in _THREE_DICE.items():
             fired = fire(shot, self.target, skill, total)
             left = Distribution.of({fired.hits: 216})
-            if isinstance(dodge, Dodge) and fired.result is not Result.CRITICAL_HIT:
+            if isinstance(dodge, Dodge) and fired.result is not ShotResult.CRITICAL_HIT:
                 left = self._past_the_dodge(fired.hits, dodge)
             for hits, dodge_ways in left.items():
                 if hits:
@@ -188,10 +188,7 @@ class Takedown:
         spread = totals.map(lambda total: injuries[total])
         felling = spread.map_rising(lambda injury: self._felling(blow, injury, a_total_for[injury]))
         ways: Counter[int] = Counter()
-        steps, counted = list(accumulate(felling.weights)), 0
-        for injury, count in spread.items():
-            counted += count
-            falls = felling.outcomes[bisect_left(steps, counted)]
+        for injury, count, falls in _paired(spread, felling):
             ways[injury] += count * (216 - falls)
             ways[self.enough] += count * falls
         return _reduced(Distribution.of(ways))
@@ -212,21 +209,22 @@ class Takedown:
 
 
 def _chances_of_reaching(enough: int, one_hit: Distribution, most: int) -> list[Fraction]:
-    """For each number of hits from 0 to `most`, the chance that they add up to `enough`.
-
-    The ways of falling short are packed into one integer, so one multiplication adds a hit.
-    """
+    """For each number of hits from 0 to `most`, the chance that they add up to `enough`."""
     if most == 1:
         return [Fraction(0), one_hit.at_least(enough)]
-    size = most * one_hit.total.bit_length() // 8 + 1
-    short = {injury: ways for injury, ways in one_hit.items() if injury < enough}
-    count = min(enough, most * max(short, default=0) + 1)
-    hit = sum(ways << (8 * size * injury) for injury, ways in short.items())
-    wanted, packed, chances = (1 << (8 * size * count)) - 1, 1, [Fraction(0)]
-    for hits in range(1, most + 1):
-        packed = (packed * hit) & wanted
-        chances.append(1 - Fraction(sum(unpack(packed, size, count)), one_hit.total**hits))
-    return chances
+    falling_short = sums_of_powers(dict(one_hit.items()), most, below=enough)
+    return [1 - Fraction(ways, one_hit.total**hits) for hits, ways in enumerate(falling_short)]
+
+
+def _paired(spread: Distribution, rising: Distribution) -> Iterator[tuple[int, int, int]]:
+    """Each outcome of `spread` and its ways, with what `spread.map_rising` turned it into.
+
+    Both are in order and share out the same ways, so a running count finds the place in `rising`.
+    """
+    steps, counted = list(accumulate(rising.weights)), 0
+    for outcome, ways in spread.items():
+        counted += ways
+        yield outcome, ways, rising.outcomes[bisect_left(steps, counted)]
 
 
 @cache
@@ -234,7 +232,7 @@ def _failures(target: int) -> int:
     failed = [
         ways
         for total, ways in _THREE_DICE.items()
-        if not success_roll(target, total, defence=True).success
+        if not success_roll(target, total, even_below_3=True).success
     ]
     return sum(failed)
 

@@ -101,7 +101,7 @@ def base_skill(shot: Shot) -> tuple[int, SkillFrom]:
     if weapon.thrown and attacker.dx is not None:
         return attacker.dx + THROWING_DEFAULT, SkillFrom.DX
     if weapon.thrown:
-        raise NoSkill("Give the attacker's Throwing here, or else their DX.")
+        raise NoSkill("Give the attacker's skill in Throwing, or else their DX.")
     raise NoSkill("Give the attacker's skill with this weapon.")
 
 
@@ -169,7 +169,7 @@ def to_hit(shot: Shot, target: Target, cap: AimCap = AimCap.SCOPE) -> ToHit:
     return ToHit(base, source, {factor: each for factor, each in modifiers.items() if each})
 
 
-class Result(Enum):
+class ShotResult(Enum):
     CRITICAL_HIT = "critical hit"
     HIT = "hit"
     NEAR_MISS = "near miss"
@@ -183,7 +183,7 @@ class Fired(NamedTuple):
     The `hits` are before any defence, and land on `location`.
     """
 
-    result: Result
+    result: ShotResult
     margin: int
     hits: int = 0
     location: AnyLocation | None = None
@@ -193,12 +193,12 @@ def fire(shot: Shot, target: Target, skill: int, total: int) -> Fired:
     rolled = success_roll(skill, total)
     if rolled.success:
         hits = min(shot.shots, 1 + rolled.margin // shot.weapon.rcl)
-        result = Result.CRITICAL_HIT if rolled.critical else Result.HIT
+        result = ShotResult.CRITICAL_HIT if rolled.critical else ShotResult.HIT
         return Fired(result, rolled.margin, hits, shot.aimed_at)
     margin = max(1, total - skill)
     if rolled.critical and total >= 17:  # Failing by 10 is not critical for a shot.
-        return Fired(Result.CRITICAL_MISS, margin)
+        return Fired(ShotResult.CRITICAL_MISS, margin)
     small = not target.at_ground and shot.aimed_at in NEAR_MISS_HITS_TORSO
     if small and total == skill + 1 and skill >= LEAST_SKILL and total < 17:
-        return Fired(Result.NEAR_MISS, margin, 1, Location.TORSO)
-    return Fired(Result.MISS, margin)
+        return Fired(ShotResult.NEAR_MISS, margin, 1, Location.TORSO)
+    return Fired(ShotResult.MISS, margin)

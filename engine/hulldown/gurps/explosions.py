@@ -38,7 +38,7 @@ def collateral_damage(blast: Damage, roll: int, yards: int, medium: Medium) -> i
 
 
 def dives_clear(dodge: int, roll: int) -> bool:
-    return success_roll(dodge + DIVE_BONUS, roll, defence=True).success
+    return success_roll(dodge + DIVE_BONUS, roll, even_below_3=True).success
 
 
 def fragment_radius(fragments: Damage) -> int:

@@ -138,8 +138,8 @@ class State(KeyEnum):
     """The worst of what an event did to someone, from the worst down."""
 
     DEAD = "dead"
-    MAY_DIE = "owes a death roll"
     DYING = "mortally wounded"
+    MAY_DIE = "owes a death roll"
     OUT = "unconscious"
     STUNNED = "stunned"
     BADLY_HURT = "has a major wound, is reeling or is at 0 HP or less"
@@ -262,7 +262,7 @@ class Fate(NamedTuple):
             new |= {Affliction.PRONE}
         changes += [Afflicted(victim.id, each) for each in Affliction if each in new]
         if self.aftermath:
-            changes += self._shock(self.aftermath)
+            changes += self._turns_counters(self.aftermath)
         return changes
 
     @property
@@ -270,7 +270,8 @@ class Fate(NamedTuple):
         was_up = is_creature(self.victim) and Affliction.PRONE not in self.victim.afflictions
         return self.dived and was_up and self.state is not State.DEAD
 
-    def _shock(self, aftermath: Aftermath) -> list[Change]:
+    def _turns_counters(self, aftermath: Aftermath) -> list[Change]:
+        """What it adds to this turn's injury, and to the shock that follows from that."""
         victim, injury = self.victim, self.injury
         if not (victim.hp and injury) or aftermath.dead:
             return []

@@ -80,12 +80,12 @@ class Carried(NamedTuple):
 
 
 Part = Exposure | Scattered | Carried
-Parts = Mapping[Cause, Part]
+RoundParts = Mapping[Cause, Part]
 
 
 def parts_of(
     warhead: Warhead, blows: Blows, target: Vehicle, face: Face, rulings: HitRulings
-) -> Parts:
+) -> RoundParts:
     """A hit on the middle of a target, as parts whose injuries are independent."""
     parts: dict[Cause, Part] = dict(blows)
     if follow_up := warhead.follow_up:
@@ -187,14 +187,14 @@ class Attrition:
         injury = range(least * self.hits, (least + step * pips) * self.hits + 1, step)
         return Distribution(injury, totals.weights, totals.total)
 
-    def chance(self, blows: Parts) -> Fraction:
+    def chance(self, blows: RoundParts) -> Fraction:
         parts = tuple(blows.values())
         if parts not in self._chances:
             main, others = self._sum(parts[:1]), self._sum(parts[1:])
             self._chances[parts] = chance_of_sum(others, main, self.hp)
         return self._chances[parts]
 
-    def work(self, questions: Iterable[Parts]) -> int:
+    def work(self, questions: Iterable[RoundParts]) -> int:
         """Roughly the steps that `chance` takes for them all: dice × hits × HP."""
         costs: dict[tuple[Part, ...], int] = {}
         for blows in questions:

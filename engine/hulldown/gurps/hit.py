@@ -83,7 +83,12 @@ def resolve_hits(
     rulings: HitRulings = USUAL_RULINGS,
     dice: Dice,
 ) -> HitOutcome:
-    """Several rounds of one kind, and then one aftermath. With no target they only explode."""
+    """Several rounds of one kind, and then one aftermath. With no target they only explode.
+
+    Each hit's own outcome is in the result's `each`, and the totals with their aftermath are in
+    `target`, `people` and `fates`. A roll that belongs to one hit has that hit's number from 1, or
+    100 × that plus its own if a hit can call for several.
+    """
     struck = target.person if isinstance(target, Present) else target
     each = [
         _wounds(impact, struck, hit, crew, bystanders, rulings, OneHitsDice(dice, number))
@@ -158,10 +163,11 @@ def _wounds(
         cabin = resolve_cabin(impact, target, struck.harms, crew, rulings, dice)
         struck = struck._replace(harms=cabin.left_to_the_vehicle(struck.harms))
 
-    gets_in = {wound.penetration > 0 for wound in struck.harms[0].wounds} if struck else {False}
-    warhead = warhead._replace(follow_up_outside=False in gets_in)
+    depths = [wound.penetration for wound in struck.harms[0].wounds] if struck else [0]
+    may_get_in, may_be_stopped = max(depths) > 0, min(depths) == 0
+    warhead = warhead._replace(follow_up_outside=may_be_stopped)
     living = [present for present in bystanders if not present.person.dead]
-    if warhead.follow_up_blast and True in gets_in:
+    if warhead.follow_up_blast and may_get_in:
         waiting = [
             Fate(person, missing=Missing.ROLL, yards=where.yards) for person, where in living
         ]

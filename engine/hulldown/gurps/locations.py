@@ -1,13 +1,4 @@
-"""Where a hit lands, on a person (B398-400, B552) or on a vehicle (B554-555).
-
-A list of `Hit`s is resolved, with its aftermath, by `hulldown.gurps.hit.resolve_hits`:
-
-    resolve_hits(impact, target, hits, crew=(), bystanders=(), rulings=..., dice=dice)
-
-`target` is a `Present` or a `Vehicle`. The result has each hit's own `HitOutcome` in `each`, the
-totals with their aftermath in `target`, `people` and `fates`, and `changes`. A roll that belongs
-to one hit has that hit's number from 1, or 100 × that plus its own if a hit can call for several.
-"""
+"""Where a hit lands, on a person (B398-400, B552) or on a vehicle (B554-555)."""
 
 from enum import Enum
 from typing import NamedTuple

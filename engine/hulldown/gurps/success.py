@@ -11,9 +11,10 @@ class Result(NamedTuple):
     margin: int
 
 
-def success_roll(target: int, roll: int, defence: bool = False) -> Result:
+def success_roll(target: int, roll: int, *, even_below_3: bool = False) -> Result:
+    """Defences and the rolls to resist a wound are made `even_below_3`. Any other just fails."""
     margin = target - roll
-    if target < 3 and not defence:
+    if target < 3 and not even_below_3:
         return Result(False, False, margin)
     if roll <= 4 or (roll == 5 and target >= 15) or (roll == 6 and target >= 16):
         return Result(True, True, max(0, margin))

@@ -8,7 +8,7 @@ from hulldown.changes import Change
 from hulldown.dice import Call, Dice, Rolled
 from hulldown.gurps.ambush_checks import (
     AmbushRoll,
-    Check,
+    Attempt,
     afflict,
     can_succeed,
     check,
@@ -123,7 +123,7 @@ def recovery_target(person: Person, attempt: int, surprise: Surprise, *, shock: 
 
 def try_to_recover(
     person: Person, attempt: int, surprise: Surprise, dice: Dice, *, shock: int, ahead: bool = False
-) -> Check:
+) -> Attempt:
     """A roll that is made `ahead` of its turn is never owed."""
     target = recovery_target(person, attempt, surprise, shock=shock)
     return check(dice, AmbushRoll.RECOVERY, target, who=person.id, number=attempt, optional=ahead)

@@ -86,7 +86,7 @@ class Trial(NamedTuple):
         """It is rolled even below 3, and a failure's margin is at least 1."""
         if self.target is None or self.rolled is None or self.rolled.total is None:
             return None
-        result = success_roll(self.target - without, self.rolled.total, defence=True)
+        result = success_roll(self.target - without, self.rolled.total, even_below_3=True)
         return result if result.success else result._replace(margin=min(-1, result.margin))
 
 

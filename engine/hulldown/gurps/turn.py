@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hulldown.changes import Change, Counted, Recovered
 from hulldown.dice import Call, Dice, Rolled
 from hulldown.gurps.aftermath import stay_conscious, with_aftermath
-from hulldown.gurps.ambush_checks import Check, recount
+from hulldown.gurps.ambush_checks import Attempt, recount
 from hulldown.gurps.ambush_rules import Surprise
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
@@ -36,8 +36,8 @@ class TurnEnd(NamedTuple):
 
     due: Due
     fate: Fate
-    stun: Check | None = None
-    surprise: Check | None = None
+    stun: Attempt | None = None
+    surprise: Attempt | None = None
 
     @property
     def record(self) -> Person | Vehicle:
@@ -158,12 +158,12 @@ def _end_turn(record: Person | Vehicle, dice: Dice, *, idle: bool) -> TurnEnd:
     return end
 
 
-def _shake_off_stun(creature: Person | Vehicle, dice: Dice) -> Check | None:
+def _shake_off_stun(creature: Person | Vehicle, dice: Dice) -> Attempt | None:
     """None if their HT is not given. Like the aftermath's rolls, it is made even below 3."""
     if creature.ht is None:
         return None
     target = creature.ht + FIT_BONUS[traits_of(creature).fitness]
     rolled = dice.roll(Call(Recurring.STUN, 3, who=creature.id, against=target))
     if rolled.total is None:
-        return Check(rolled, None)
-    return Check(rolled, success_roll(target, rolled.total, defence=True).success)
+        return Attempt(rolled, None)
+    return Attempt(rolled, success_roll(target, rolled.total, even_below_3=True).success)

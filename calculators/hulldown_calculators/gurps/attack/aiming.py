@@ -4,7 +4,7 @@ from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack import AttackOutcome
 from hulldown.gurps.attack_scatter import Scatter
 from hulldown.gurps.attack_shot import Shot, Target
-from hulldown.gurps.attack_skill import Factor, Fired, Result, SkillFrom, can_aim
+from hulldown.gurps.attack_skill import Factor, Fired, ShotResult, SkillFrom, can_aim
 from hulldown.gurps.defence import Dodge, DodgeFactor, NoDefence
 from hulldown.gurps.locations import VehicleLocation
 from hulldown.sources import Rule
@@ -84,7 +84,7 @@ def show_roll(sheet: Sheet, shot: Shot, outcome: AttackOutcome) -> None:
     else:
         how = f"{outcome.rolled.total} against {pretty(outcome.to_hit.skill)}"
         how = joined(how, _how_many(shot, fired), between="; ")
-    rule = rules.NEAR_MISS if fired.result is Result.NEAR_MISS else rules.RAPID_FIRE
+    rule = rules.NEAR_MISS if fired.result is ShotResult.NEAR_MISS else rules.RAPID_FIRE
     sheet.step("Hits", fired.hits, rule, working=how, name="hits")
     if fired.hits and shot.past_half_range:
         reach = pretty(shot.weapon.half_range or 0)
@@ -92,7 +92,7 @@ def show_roll(sheet: Sheet, shot: Shot, outcome: AttackOutcome) -> None:
 
 
 def _how_many(shot: Shot, fired: Fired) -> str:
-    if fired.result is Result.NEAR_MISS:
+    if fired.result is ShotResult.NEAR_MISS:
         return "a miss by 1 strikes the torso"
     if not fired.hits:
         return f"a {fired.result.value}, by {fired.margin}"
@@ -102,10 +102,10 @@ def _how_many(shot: Shot, fired: Fired) -> str:
 
 
 def note_critical(sheet: Sheet, fired: Fired | None) -> None:
-    if fired and fired.result is Result.CRITICAL_HIT:
+    if fired and fired.result is ShotResult.CRITICAL_HIT:
         sheet.front("critical")
         sheet.note("A critical hit: no defence. Its table is on B556.", rules.LEFT_TO_THE_GM)
-    elif fired and fired.result is Result.CRITICAL_MISS:
+    elif fired and fired.result is ShotResult.CRITICAL_MISS:
         sheet.front("critical")
         words = "A critical miss. Its table is on B556, and malfunctions are on B407."
         sheet.note(words, rules.CRITICAL_MISS)

@@ -1,7 +1,7 @@
 """An attack's outcome in one line, and at a glance."""
 
 from hulldown.gurps.attack import AttackOutcome
-from hulldown.gurps.attack_skill import Fired, Result, ToHit
+from hulldown.gurps.attack_skill import Fired, ShotResult, ToHit
 from hulldown.gurps.fates import Fate
 from hulldown.gurps.hit import HitOutcome
 from hulldown.gurps.records import Person, Vehicle
@@ -50,14 +50,14 @@ def _needed(needed: ToHit) -> str:
 
 def _the_shot(attack: Attack, outcome: AttackOutcome, fired: Fired) -> str:
     landing = f"lands {scatter_words(outcome.scatter)}" if outcome.scatter else ""
-    if fired.result is Result.CRITICAL_MISS:
+    if fired.result is ShotResult.CRITICAL_MISS:
         return joined("critical miss", landing)
     if not fired.hits:
         return f"misses and {landing}" if landing else f"misses by {fired.margin}"
     hits = "hits" if attack.shot.shots == 1 else plural(fired.hits, "hit")
-    if fired.result is Result.CRITICAL_HIT:
+    if fired.result is ShotResult.CRITICAL_HIT:
         hits = "critical hit" if fired.hits == 1 else f"critical: {hits}"
-    elif fired.result is Result.NEAR_MISS:
+    elif fired.result is ShotResult.NEAR_MISS:
         hits = "misses by 1 and hits the torso"
     elif attack.target.at_ground:
         hits = "on the spot" if fired.hits == 1 else f"{fired.hits} on the spot"

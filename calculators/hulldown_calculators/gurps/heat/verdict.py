@@ -157,7 +157,8 @@ def _on_target(outcome: HitOutcome, target: Fate) -> str:
 def casualties(fates: Sequence[Fate]) -> str:
     """Worst first. Equipment is counted apart from people."""
     people = Counter(fate.state for fate in fates if not fate.equipment)
-    words = [f"{people[state]} {word}" for state, word in _PEOPLE.items() if people[state]]
+    told = [state for state in State if state in _PEOPLE and people[state]]
+    words = [f"{people[state]} {_PEOPLE[state]}" for state in told]
     if damaged := [fate for fate in fates if fate.equipment and fate.injury]:
         words.append(f"{plural(len(damaged), 'thing')} damaged")
     return ", ".join(words)

@@ -103,7 +103,7 @@ class Question:
     def zero_hp(self, warhead: Warhead) -> Fraction | None:
         return None if self.target.hp is None else self._attrition.chance(self._parts(warhead))
 
-    def _parts(self, warhead: Warhead) -> odds.Parts:
+    def _parts(self, warhead: Warhead) -> odds.RoundParts:
         return odds.parts_of(warhead, self.blows(warhead), self.target, self.face, self.rulings)
 
     def _ways(self, warhead: Warhead) -> list[odds.Way]:

@@ -2,7 +2,7 @@
 
 from hulldown.gurps import ambush_rules
 from hulldown.gurps import turn_rules as rules
-from hulldown.gurps.ambush_checks import Check
+from hulldown.gurps.ambush_checks import Attempt
 from hulldown.gurps.conditions import Counter
 from hulldown.gurps.records import Person, Vehicle
 from hulldown.gurps.turn import TurnEnd, resolve_turn
@@ -99,7 +99,7 @@ def _show(sheet: Sheet, end: TurnEnd, *, idle: bool) -> None:
         sheet.step("Shock", -end.shock, rules.SHOCK, working="on DX and IQ, next turn")
 
 
-def _show_recovery(sheet: Sheet, label: str, check: Check | None, rule: Rule) -> None:
+def _show_recovery(sheet: Sheet, label: str, check: Attempt | None, rule: Rule) -> None:
     if check is None:
         return
     sheet.roll(check.rolled)
