@@ -1,5 +1,6 @@
 """`attack`, as a script and a page use it."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -137,3 +138,69 @@ def test_someone_stunned_takes_no_shot():
     report = run("attack", BURST | {"attacker-name": "Ana", "attacker-stunned": "yes"})
     assert report.answer.lacks == "Ana cannot attack: stunned"
     assert not report.rolls
+
+
+def test_the_targets_dive_follows_what_is_said_of_their_defence():
+    grenade = {"skill": 12, "damage": "4d cr ex", "ground": "yes", "attack-roll": 10}
+    grenade |= {"hp": 10, "dodge": 9, "dive": "roll"}
+
+    def dives(more):
+        owed = run("attack", grenade | more).owed()
+        return [roll.against for roll in owed if roll.key == "dive-roll"]
+
+    assert dives({"posture": "lying", "unseen": "yes"}) == [9 + 3 - 3 - 4]
+    assert dives({"defence": "none"}) == []
+
+
+SHORT = {"skill": 12, "yards": 10, "hp": 10, "attack-roll": 9, "scatter-roll": 4}
+SHORT |= {"damage": "6d cr ex", "damage-roll-1": 36}
+
+
+@pytest.mark.parametrize("at", ["person", "vehicle"])
+@pytest.mark.parametrize(
+    ("more", "injury"),
+    [
+        ({"cover-dr": 100}, 0),
+        ({}, 0),
+        ({"cover-dr": 3}, 1),
+        ({"cover-dr": 3, "scatter-roll": 5}, 1),
+        ({"cover-dr": 100, "scatter-roll": 1}, 4),
+    ],
+)
+def test_cover_shields_the_target_from_a_round_that_falls_short(at, more, injury):
+    """12 − 4 − 2 is missed by 3, so 36 ÷ 9 arrives."""
+    values = run("attack", SHORT | {"at": at, "cover": "full"} | more).values
+    assert (values["scatter"], values["injury"]) == (3, injury)
+
+
+def test_low_cover_hides_the_legs_from_a_round_that_falls_short():
+    """Missed by 3 again. Fragments attack at 15 − 1, and a 7 is the leg."""
+    fields = SHORT | {"cover": "waist", "cover-dr": 5, "dr": 4, "dr-leg": 0}
+    fields |= {"damage": "6d [2d] cr ex", "fragment-attack-1": 14}
+    fields |= {"fragment-location-101": 7, "fragment-101": 7}
+    assert run("attack", fields).values["injury"] == (4 - 4) + (7 - 5) * 3 // 2
+    assert run("attack", fields | {"scatter-roll": 1}).values["injury"] == (4 - 2) + 6
+
+
+def test_a_grenade_is_not_thrown_with_another_weapons_skill():
+    throw = {"attacker-skill": 15, "round": "Hand grenade", "thrown": "yes"}
+    rifleman = throw | {"attacker-weapon": "Rifle", "attacker-dx": 10}
+    levels = [
+        run("attack", rifleman | more).values["effective-skill"]
+        for more in ({}, {"skill": 12}, {"attacker-weapon": "hand grenade"}, {"thrown": ""})
+    ]
+    assert levels == [10 - 3, 12, 15, 15]
+    with pytest.raises(InputError, match="Throwing"):
+        run("attack", throw | {"attacker-weapon": "Rifle"})
+
+
+@pytest.mark.parametrize(
+    ("target", "has_one"),
+    [({}, True), ({"unpowered": "yes"}, False), ({"target": "solid"}, False)],
+)
+def test_a_vital_area_is_offered_only_where_there_is_one(target, has_one):
+    tab = Tab("attack", {"skill": 12, "at": "vehicle", "dr": 4} | target)
+    [option] = re.findall('<option[^>]*value="vital-area"[^>]*>', "".join(tab.html.values())) or [
+        ""
+    ]
+    assert (bool(option) and "hidden" not in option) == has_one

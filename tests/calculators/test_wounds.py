@@ -1,5 +1,6 @@
 """Hit locations and the aftermath, against figures worked out from the rules by hand."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -378,3 +379,122 @@ def test_rolling_the_rest_always_settles_everyone():
             left = report.values[f"{who}.hp-left"]
             if left <= -50 or left > -10:
                 assert (Killed(who) in report.answer.changes) == (left <= -50), event
+
+
+@pytest.mark.parametrize(
+    ("damage", "penetration"),
+    [("5d pi", 18 // 2 - 4), ("5d cr ex", 18 - 4), ("5d(10) cr ex, linked 1 cr ex", 18)],
+)
+def test_past_half_damage_halves_a_solid_shot_alone(damage, penetration):
+    far = {"damage": damage, "dr": 4, "past-half-damage": "yes"}
+    assert run("injury", far | {"roll": 18}).values["penetration"] == penetration
+    assert run("heat", far | {"jet-roll": 18}).values["penetration"] == penetration
+
+
+def test_the_odds_halve_a_solid_shot_too():
+    """Halved, 2d beats DR 4 on 10 or more, by 1 on 10 and 11 and by 2 on 12."""
+    far = {"damage": "2d cr", "dr": 4, "hp": 2, "hits": 1, "past-half-damage": "yes"}
+    values = run("heat-odds", far).values
+    assert (values["penetrate"], values["zero-hp"]) == (Fraction(6, 36), Fraction(1, 36))
+    assert (values["roll-needed"], values["most"], values["mean"]) == (10, 2, Fraction(7, 36))
+    assert (values["dr-half"], values["dr-always"]) == (3, 6)
+
+
+@pytest.mark.parametrize("state", ["prone", "unconscious", "mortally-wounded"])
+def test_the_helpless_are_not_standing_against_fragments(state):
+    report = hurt("1d [2d] cr ex", {state: "yes"}, yards=5)
+    assert targets(report)["fragment-attack"] == 15 - 2 - 2
+
+
+DIVER = {"yards": 1, "dodge": 9, "dive": "roll"}
+
+
+@pytest.mark.parametrize(
+    ("state", "target"),
+    [
+        ({}, 12),
+        ({"stunned": "yes"}, 8),
+        ({"surprised": "yes"}, 8),
+        ({"hp-now": 3}, 8),
+        ({"prone": "yes"}, 9),
+        ({"low": "yes"}, 10),
+        ({"defence-penalty": 1}, 11),
+        ({"shock": 4}, 12),
+    ],
+)
+def test_a_dive_is_a_dodge_with_its_modifiers(state, target):
+    assert targets(hurt("12 [1d] cr ex", DIVER | state))["dive-roll"] == target
+    behind_cover = DIVER | state | {"cover": "yes"}
+    assert hurt("4d cr ex", behind_cover, dive_roll=target).values["injury"] == 0
+    assert hurt("4d cr ex", behind_cover, dive_roll=target + 1, roll=12).values["injury"] == 4
+
+
+@pytest.mark.parametrize("dive", ["roll", "made"])
+@pytest.mark.parametrize("state", ["unconscious", "mortally-wounded", "unaware"])
+def test_whoever_cannot_dodge_cannot_dive(state, dive):
+    report = hurt("4d cr ex", {state: "yes"}, yards=1, dive=dive, cover="yes", roll=12)
+    assert report.values["injury"] == 4
+
+
+@pytest.mark.parametrize(
+    ("damage", "body", "dr"),
+    [
+        ("5 cr", {}, 3),
+        ("5 cr", {"body": "unliving"}, 3),
+        ("5 tox", {}, 1),
+        ("5 cr", {"no-brain": "yes"}, 1),
+        ("5 cr", {"body": "homogenous"}, 1),
+        ("5 cr", {"body": "diffuse"}, 1),
+    ],
+)
+def test_the_skulls_own_dr_goes_with_its_other_effects(damage, body, dr):
+    helmet = body | {"dr": 9, "dr-skull": 1}
+    assert hurt(damage, helmet, location="skull").values["effective-dr"] == dr
+    in_a_blast = hurt(damage.replace("5", "5d") + " ex", helmet, yards=1)
+    assert in_a_blast.values["effective-dr"] == (9 + dr) // 2
+
+
+def test_last_turns_shock_comes_off_the_roll_not_to_fall():
+    """25 crushing is three yards at ST 10. This wound's own shock waits for the next turn."""
+    sturdy = {"hp": 60, "st": 10, "dx": 12}
+    assert targets(hurt("25 cr", sturdy))["fall-roll-1"] == 12 - 2
+    assert targets(hurt("25 cr", sturdy, shock=3))["fall-roll-1"] == 12 - 2 - 3
+
+
+@pytest.mark.parametrize(
+    ("who", "word"),
+    [
+        ({"body": "unliving"}, "death"),
+        ({"body": "homogenous"}, "death"),
+        ({"role": "thing"}, "destruction"),
+        ({"role": "thing", "body": "diffuse"}, "destruction"),
+    ],
+)
+def test_the_headline_names_the_roll_that_is_asked_for(who, word):
+    report = hurt("20 cr ex", who)
+    assert f"1 {word} roll" in report.headline
+    assert report.owed()[0].label.lower() == word
+
+
+@pytest.mark.parametrize(("exposed", "dr"), [("all", 3), ("waist-up", 6), ("leg", 0)])
+def test_cover_holds_against_a_vehicle_that_blows_up(exposed, dr):
+    """It fails a death roll by 8, and 6d × 1 rolls 24, of which 8 arrives."""
+    drum = {"damage": "20 cr", "hp": 10, "ht": 10, "fragile": "x", "death-roll-1": 18}
+    near = {"yards": 1, "dr": 6, "dr-leg": 0, "exposed": exposed}
+    report = run("heat", drum | {"wreck-roll": 24} | rows("bystanders", [near]))
+    assert report.values["bystanders.1.injury"] == 8 - dr
+
+
+@pytest.mark.parametrize(
+    ("more", "times"),
+    [
+        ({"cover": "yes"}, 1),
+        ({"roll": 6}, 1),
+        ({"roll": 36, "knockdown-roll-1": 11}, 1),
+        ({"roll": 6, "prone": "yes"}, 0),
+        ({"roll": 6, "dive": "failed"}, 0),
+    ],
+)
+def test_a_dive_that_is_made_ends_prone(more, times):
+    changes = hurt("6d cr ex", {"yards": 1, "dive": "made"} | more).answer.changes
+    assert changes.count(Afflicted("victim", Affliction.PRONE)) == times

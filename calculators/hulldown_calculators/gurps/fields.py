@@ -20,7 +20,7 @@ from hulldown.gurps.locations import Location
 from hulldown.gurps.outside import NoDodge
 from hulldown.gurps.records import Face, Round
 from hulldown.gurps.resistance import SplitUnknown
-from hulldown.gurps.situations import Dive, Situation
+from hulldown.gurps.situations import Dive, Posture, Situation
 from hulldown_calculators.framework.errors import InputError
 from hulldown_calculators.framework.fields import (
     AnyField,
@@ -47,7 +47,9 @@ FRAGMENTS_LAND = Switch(wound_rules.FRAGMENTS_LAND, Fragments)
 FOLLOW_UPS = Switch(wound_rules.FOLLOW_UPS, FollowUps)
 WOUND_SWITCHES: list[AnyField] = [BLAST_DR, EYES, FRAGMENTS_LAND, FOLLOW_UPS]
 AIRBURST = Tick("airburst", "An airburst").having(help="Lying down is no help against fragments.")
-PAST_HALF = Tick("past-half-damage", "Past 1/2D range")
+PAST_HALF = Tick("past-half-damage", "Past 1/2D range").having(
+    help="It halves a solid shot. Under the Basic Set, a jet loses its divisor."
+)
 _MEDIA = {
     Medium.AIR: "Air",
     Medium.UNDERWATER: "Water",
@@ -177,7 +179,7 @@ def read_situation(inputs: Inputs, yards: int | None) -> Situation:
         yards=yards,
         dive=inputs[DIVE],
         cover=inputs[COVER],
-        standing=not inputs[LOW],
+        posture=Posture.LOW if inputs[LOW] else Posture.STANDING,
         dies=inputs[DIES],
         exposed=inputs[EXPOSED],
         smothers=inputs[SMOTHERS],

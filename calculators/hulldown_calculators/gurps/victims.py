@@ -6,12 +6,14 @@ from hulldown.gurps import wound_rules
 from hulldown.gurps.armour import large_area_dr
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.explosions import DIVE_BONUS
 from hulldown.gurps.fates import Check, Fate, Harm, Missing, Spared, State
 from hulldown.gurps.heat import Edition, Warhead
 from hulldown.gurps.placing import Finding
-from hulldown.gurps.records import Person, Role
+from hulldown.gurps.records import Person, Role, is_gone
 from hulldown.gurps.success import range_penalty
+from hulldown.gurps.turn_due import can_give_out
 from hulldown.sources import Rule
 from hulldown_calculators.framework.blocks import Button, Buttons, Standing, Tone
 from hulldown_calculators.framework.dice import RollField
@@ -60,14 +62,22 @@ def own_roll(call: Call, inputs: Inputs, warhead: Warhead, whose: str) -> RollFi
 def show_dive(sheet: Sheet, fate: Fate) -> None:
     if fate.dive is None:
         return
-    clear, rolled = fate.dive
+    clear, rolled, dodge = fate.dive
+    if isinstance(dodge, NoDefence):
+        sheet.note(f"No dive: {dodge.value}.", rules.DIVER)
+        return
     sheet.roll(rolled)
     if clear is None:
         return
-    against = (
-        f"{rolled.total} against {rolled.call.against}, Dodge + {DIVE_BONUS}" if rolled else ""
-    )
-    sheet.step("Dive", "made" if clear else "fails", rules.DIVING, working=against)
+    how = ""
+    if rolled and dodge:
+        against = f"{rolled.total} against {pretty(rolled.call.against or 0)}"
+        how = joined(against, f"Dodge + {DIVE_BONUS}", *dodge_modifiers(dodge))
+    sheet.step("Dive", "made" if clear else "fails", rules.DIVING, working=how)
+
+
+def dodge_modifiers(dodge: Dodge) -> list[str]:
+    return [f"{factor.value} {signed(amount)}" for factor, amount in dodge.modifiers.items()]
 
 
 def note_spared(sheet: Sheet, fate: Fate) -> None:
@@ -88,7 +98,7 @@ def blast_dr_working(harm: Harm) -> str:
     own = large_area_dr(torso, least)
     return joined(
         "" if own == torso else f"({torso} + {least}) ÷ 2, rounded up",
-        "" if own == exposure.dr else f"+ {exposure.dr - own} for whoever lies on the charge",
+        "" if own == exposure.dr else f"+ {exposure.dr - own} for what is in the way",
     )
 
 
@@ -169,7 +179,7 @@ def show_condition(sheet: Sheet, fate: Fate, name: str = "") -> None:
 
 def lasting_words(fate: Fate) -> str:
     """Their afflictions, old and new, or that they are past them."""
-    if fate.was_dead or fate.state is State.DEAD:
+    if is_gone(fate.victim) or fate.state is State.DEAD:
         return joined(dead_word(fate), "burning" if Affliction.BURNING in fate.afflictions else "")
     return aftermath.affliction_words(fate.afflictions, equipment=fate.equipment)
 
@@ -186,7 +196,7 @@ def state_words(fate: Fate) -> str:
     if after is None:
         return f"{pretty(fate.injury)} injury; HP not given" if fate.injury else "unhurt"
     if after.collapsing:
-        return "HT each turn"
+        return "HT each turn" if can_give_out(fate.victim) else "at 0 HP or less"
     if after.major_wounds:
         return "major wound"
     return "reeling" if after.reeling else ""

@@ -7,12 +7,12 @@ one is owed, and are dropped once an earlier one means that they cannot matter.
 from collections.abc import Callable
 
 from hulldown.dice import Call, Dice
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.damage import Damage, DamageType
 from hulldown.gurps.fates import Fate, Harm
 from hulldown.gurps.injury import condition, shock_of
 from hulldown.gurps.locations import AnyLocation, Location, VehicleLocation
-from hulldown.gurps.records import Form, Person, Vehicle
+from hulldown.gurps.records import Form, Person, Vehicle, is_gone
 from hulldown.gurps.spots import is_creature, traits_of
 from hulldown.gurps.success import Result
 from hulldown.gurps.traits import Fragile, Pain
@@ -26,7 +26,7 @@ from hulldown.gurps.trials import (
     Trial,
     consciousness_modifiers,
 )
-from hulldown.gurps.turn_due import has_held_on
+from hulldown.gurps.turn_due import can_give_out, has_held_on
 
 _PAIN_BONUS = {Pain.USUAL: 0, Pain.HIGH_THRESHOLD: 3, Pain.LOW_THRESHOLD: -4}
 _BALANCE_BONUS = 4
@@ -63,7 +63,7 @@ _BREAKDOWNS: dict[AnyLocation, Effect] = {
 
 def with_aftermath(fate: Fate, dice: Dice, *, standing: bool = True) -> Fate:
     """Nothing is rolled until all of the injury is known. Only someone `standing` can fall."""
-    if fate.injury is None or not fate.harms or fate.was_dead:
+    if fate.injury is None or not fate.harms or is_gone(fate.victim):
         return fate
     return fate._replace(aftermath=_Ordeal(fate, dice, standing).follow())
 
@@ -122,8 +122,8 @@ class _Ordeal:
 
     @property
     def helpless(self) -> bool:
-        lasting = {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED, Affliction.STOPPED}
-        return self.dead or not lasting.isdisjoint(self.afflictions)
+        """By now, with the wounds so far."""
+        return self.dead or not HELPLESS.isdisjoint(self.afflictions)
 
     def _roll(
         self,
@@ -241,14 +241,13 @@ class _Ordeal:
         if self.helpless or Affliction.PRONE in self.afflictions:
             return
         levels = [each for each in (person.dx, person.acrobatics, person.judo) if each is not None]
-        modifiers = [(Reason.YARDS, 1 - yards)]
+        modifiers = [(Reason.YARDS, 1 - yards), (Reason.SHOCK, -person.counted(Counter.SHOCK))]
         if self.traits.perfect_balance:
             modifiers.append((Reason.BALANCE, _BALANCE_BONUS))
         self._pass_or(Effect.FELL, Resist.FALL, max(levels, default=None), tuple(modifiers))
 
     def _stay_conscious(self, full: int, hp: int) -> None:
-        solid = isinstance(self.victim, Vehicle) and self.victim.form is Form.SOLID
-        if self.helpless or solid:
+        if self.helpless or not can_give_out(self.victim):
             return
         modifiers = consciousness_modifiers(self.traits, full, hp)
         before = consciousness_modifiers(self.traits, full, self.victim.hp_now or 0)

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from hulldown.changes import Afflicted, Change
 from hulldown.dice import Call, Dice, Rolled
 from hulldown.gurps.attack_blast import Burst, Nearby, explodes, resolve_beside, within_reach
-from hulldown.gurps.attack_dodge import Dodge, NoDefence, dodge_of, hits_dodged
+from hulldown.gurps.attack_dodge import dodge_of, hits_dodged
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import Bearing, Scatter, scatter_yards
-from hulldown.gurps.attack_shot import Posture, Shot, Target, can_attack, check_shot
-from hulldown.gurps.attack_skill import LEAST_SKILL, Fired, Result, ToHit, fire, to_hit
+from hulldown.gurps.attack_shot import Shot, Target, can_attack, check_shot
+from hulldown.gurps.attack_skill import LEAST_SKILL, Fired, ShotResult, ToHit, fire, to_hit
 from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.heat import HitRulings, Impact
 from hulldown.gurps.hit import ROLLS_IN_A_HIT, USUAL_RULINGS, HitOutcome, resolve_hits
 from hulldown.gurps.records import Person, Vehicle
-from hulldown.gurps.situations import Present, Situation
+from hulldown.gurps.situations import Posture, Present
 
 MOST_HITS = ROLLS_IN_A_HIT - 1
 
@@ -88,9 +89,9 @@ def resolve_attack(
     if outcome.landed > MOST_HITS:
         raise TooManyHits(outcome.landed)
 
-    struck = _struck(target, outcome)
+    impact, struck = shot.arriving(impact), _struck(target, outcome)
     if outcome.landed and not target.at_ground:
-        hits = [target.hit(shot, outcome.fired.location)] * outcome.landed
+        hits = [target.hit(outcome.fired.location)] * outcome.landed
         around = within_reach(impact, rulings, bystanders) if explosive else []
         wounds = resolve_hits(
             impact, struck, hits, crew=crew, bystanders=around, rulings=rulings, dice=dice
@@ -109,7 +110,9 @@ def resolve_attack(
     if scatter.way is None:
         return outcome
     around = within_reach(impact, rulings, bystanders, scatter)
-    wounds = resolve_beside(impact, struck, Burst(scatter.yards), crew, around, rulings, dice)
+    cover = target.cover_against_a_blast if scatter.falls_short else None
+    burst = Burst(scatter.yards, cover=cover)
+    wounds = resolve_beside(impact, struck, burst, crew, around, rulings, dice)
     return outcome._replace(wounds=wounds)
 
 
@@ -122,14 +125,16 @@ def _shoot(
     rolled = dice.roll(Call(AttackRoll.TO_HIT, 3, needed=needed, against=skill))
     if rolled.total is not None:
         return outcome._replace(rolled=rolled, fired=fire(shot, target, skill, rolled.total))
-    return outcome._replace(rolled=rolled, fired=None if needed else Fired(Result.MISS, margin=1))
+    return outcome._replace(
+        rolled=rolled, fired=None if needed else Fired(ShotResult.MISS, margin=1)
+    )
 
 
 def _defend(outcome: AttackOutcome, target: Target, dice: Dice) -> AttackOutcome:
     fired, dodge = outcome.fired, outcome.dodge
     if fired is None:
         return outcome
-    if fired.result is Result.CRITICAL_HIT:
+    if fired.result is ShotResult.CRITICAL_HIT:
         return outcome._replace(dodge=NoDefence.CRITICAL, landed=fired.hits)
     if not fired.hits or isinstance(dodge, NoDefence) or target.victim is None:
         return outcome._replace(landed=fired.hits)
@@ -143,11 +148,9 @@ def _defend(outcome: AttackOutcome, target: Target, dice: Dice) -> AttackOutcome
 def _struck(target: Target, outcome: AttackOutcome) -> Present | Vehicle | None:
     if not isinstance(target.victim, Person):
         return target.victim
-    standing = target.stance is Posture.STANDING and not outcome.dropped
-    situation = Situation(
-        dive=target.dive, cover=target.cover_near, standing=standing, dies=target.dies
-    )
-    return Present(target.victim, situation)
+    if outcome.dropped:
+        return Present(target.victim, target.situation._replace(posture=Posture.LYING))
+    return Present(target.victim, target.situation)
 
 
 def _scatter(

@@ -39,7 +39,8 @@ POSTURE = ruling(
     "low-target",
     "A target who is not standing",
     "The −2 is for the torso, groin and legs. It is taken to cover the vitals, the feet and a "
-    "shot at a random location too. Anyone who is prone, unconscious or dead is lying down.",
+    "shot at a random location too. Anyone who is prone, unconscious, mortally wounded or dead "
+    "is lying down.",
 )
 NEAR_MISS = ruling(
     "near-miss",
@@ -86,6 +87,14 @@ LANDING = ruling(
     "missed takes the blast and fragments on the face that was shot at, and only the deepest "
     "fragment can hit an occupant. An attacker whose name or HP are given is in the blast too, if "
     "it reaches that far.",
+)
+SHORT_OF_COVER = ruling(
+    "short-of-cover",
+    "A missed explosive and the target's cover",
+    "One that falls short, straight or to either side, has the cover between it and the target. "
+    "Cover that hides all of a person, or a vehicle's body, adds its DR against the blast and the "
+    "fragments. Lesser cover keeps the hidden parts out of the lowest DR, and meets the fragments "
+    "that are rolled there. One that lands beyond the target, or at their feet, is past the cover.",
 )
 GROUND = ruling(
     "ground",

@@ -4,23 +4,18 @@ from enum import Enum
 from typing import NamedTuple
 
 from hulldown.gurps.attack_cover import Shelter, cover_against
-from hulldown.gurps.conditions import Affliction
+from hulldown.gurps.defence import is_stunned, posture_of
+from hulldown.gurps.heat import Impact
 from hulldown.gurps.locations import AnyLocation, Cover, Hit, Location, VehicleLocation, can_aim_at
 from hulldown.gurps.records import Handling, Person, Round, Vehicle
-from hulldown.gurps.situations import Dive
-from hulldown.gurps.spots import location_on
+from hulldown.gurps.situations import Dive, Posture, Situation
+from hulldown.gurps.spots import is_creature, location_on, middle_of
 
 
 class Manoeuvre(Enum):
     ATTACK = "attack"
     DETERMINED = "determined"
     MOVE_AND_ATTACK = "move"
-
-
-class Posture(Enum):
-    STANDING = "standing"
-    LOW = "kneeling"
-    LYING = "lying"
 
 
 class Defence(Enum):
@@ -50,6 +45,7 @@ class Shot(NamedTuple):
     blind: bool = False
     in_the_way: int = 0
     modifier: int = 0
+    weapon_name: str = ""
 
     @property
     def aimed_at(self) -> AnyLocation | None:
@@ -58,6 +54,10 @@ class Shot(NamedTuple):
     @property
     def past_half_range(self) -> bool:
         return self.weapon.half_range is not None and self.yards >= self.weapon.half_range
+
+    def arriving(self, impact: Impact) -> Impact:
+        """The round as it is at this range."""
+        return impact._replace(past_half_damage=self.past_half_range)
 
 
 class Target(NamedTuple):
@@ -91,31 +91,41 @@ class Target(NamedTuple):
     def stance(self) -> Posture:
         """The posture, once their condition is taken into account."""
         victim = self.victim
-        if not isinstance(victim, Person):
-            return Posture.STANDING
-        if is_helpless(victim) or Affliction.PRONE in victim.afflictions:
-            return Posture.LYING
-        return self.posture
+        if isinstance(victim, Person):
+            return posture_of(victim, self.posture)
+        if victim and is_creature(victim):
+            return posture_of(victim, Posture.STANDING)
+        return Posture.STANDING
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(
+            dive=self.dive,
+            cover=self.cover_near,
+            posture=self.stance,
+            dies=self.dies,
+            defends=self.defence is not Defence.NONE,
+            unseen=self.unseen,
+        )
 
     def cover(self, aimed_at: AnyLocation | None) -> Cover | None:
         return cover_against(self.shelter, self.cover_dr, aimed_at)
 
-    def hit(self, shot: Shot, location: AnyLocation | None) -> Hit:
+    @property
+    def cover_against_a_blast(self) -> Cover | None:
+        """A blast gets round it to any part of a person that shows, but strikes a hull's middle."""
+        if isinstance(self.victim, Vehicle):
+            cover = self.cover(middle_of(self.victim))
+            return cover if cover and cover.through else None
+        return self.cover(None)
+
+    def hit(self, location: AnyLocation | None) -> Hit:
         """One round that lands. A near miss can find a hidden `location`, and so the cover."""
-        return Hit(location, shot.past_half_range, self.cover(location), self.from_behind)
-
-
-def is_helpless(person: Person) -> bool:
-    out = {Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED}
-    return person.dead or not out.isdisjoint(person.afflictions)
-
-
-def is_stunned(person: Person) -> bool:
-    return Affliction.STUNNED in person.afflictions or Affliction.SURPRISED in person.afflictions
+        return Hit(location, self.cover(location), self.from_behind)
 
 
 def can_attack(person: Person) -> bool:
-    return not is_helpless(person) and not is_stunned(person)
+    return not person.helpless and not is_stunned(person)
 
 
 def max_range(shot: Shot) -> int | None:
@@ -140,6 +150,11 @@ class Forbidden(ValueError):
         self.fault = fault
 
 
+def has_location(victim: Person | Vehicle, location: AnyLocation) -> bool:
+    """The torso stands for the middle of anything."""
+    return location is Location.TORSO or location_on(victim, location) is location
+
+
 def check_shot(shot: Shot, target: Target, fired: Round | None) -> None:
     """Raises Forbidden if the rules allow no such attack."""
     weapon, furthest, location = shot.weapon, max_range(shot), shot.aimed_at
@@ -153,8 +168,7 @@ def check_shot(shot: Shot, target: Target, fired: Round | None) -> None:
         raise Forbidden(Fault.SHOTS, "Take shots at the ground under a vehicle one at a time.")
     if location is None or target.victim is None or target.ground:
         return
-    is_middle = location in (Location.TORSO, VehicleLocation.BODY)
-    if not is_middle and location_on(target.victim, location) is not location:
+    if location is not VehicleLocation.BODY and not has_location(target.victim, location):
         part = location.value.replace("-", " ")
         raise Forbidden(Fault.LOCATION, f"This target has no {part}.")
     if location is Location.EYE and target.from_behind:

@@ -8,10 +8,11 @@ from hulldown.dice import sum_of
 from hulldown.gurps.attack_cover import cover_penalty
 from hulldown.gurps.attack_rules import AimCap
 from hulldown.gurps.attack_scatter import GROUND_BONUS
-from hulldown.gurps.attack_shot import Manoeuvre, Posture, Shot, Target
+from hulldown.gurps.attack_shot import Manoeuvre, Shot, Target
 from hulldown.gurps.conditions import Counter
 from hulldown.gurps.explosions import NOT_STANDING
 from hulldown.gurps.locations import NEAR_MISS_HITS_TORSO, TO_HIT, AnyLocation, Location
+from hulldown.gurps.situations import Posture
 from hulldown.gurps.spots import location_on
 from hulldown.gurps.success import range_penalty, success_roll
 
@@ -26,8 +27,7 @@ _BURSTS = (5, 9, 13, 17, 25)
 
 
 class NoSkill(ValueError):
-    def __init__(self) -> None:
-        super().__init__("Give the attacker's skill with this weapon.")
+    """Nothing says what the attacker rolls against."""
 
 
 class SkillFrom(Enum):
@@ -89,17 +89,20 @@ class ToHit(NamedTuple):
 
 
 def base_skill(shot: Shot) -> tuple[int, SkillFrom]:
-    """Raises NoSkill."""
+    """Skill with a gun is no help in throwing a grenade. Raises NoSkill."""
     attacker, weapon = shot.attacker, shot.weapon
     if shot.skill is not None:
         return shot.skill, SkillFrom.GIVEN
     if weapon.level is not None and weapon.user.casefold() == attacker.name.casefold():
         return weapon.level, SkillFrom.WEAPON
-    if attacker.skill is not None:
+    usually_another = attacker.weapon.casefold() not in ("", shot.weapon_name.casefold())
+    if attacker.skill is not None and not (weapon.thrown and usually_another):
         return attacker.skill, SkillFrom.ATTACKER
     if weapon.thrown and attacker.dx is not None:
         return attacker.dx + THROWING_DEFAULT, SkillFrom.DX
-    raise NoSkill
+    if weapon.thrown:
+        raise NoSkill("Give the attacker's skill in Throwing, or else their DX.")
+    raise NoSkill("Give the attacker's skill with this weapon.")
 
 
 def can_aim(shot: Shot) -> bool:
@@ -166,7 +169,7 @@ def to_hit(shot: Shot, target: Target, cap: AimCap = AimCap.SCOPE) -> ToHit:
     return ToHit(base, source, {factor: each for factor, each in modifiers.items() if each})
 
 
-class Result(Enum):
+class ShotResult(Enum):
     CRITICAL_HIT = "critical hit"
     HIT = "hit"
     NEAR_MISS = "near miss"
@@ -180,7 +183,7 @@ class Fired(NamedTuple):
     The `hits` are before any defence, and land on `location`.
     """
 
-    result: Result
+    result: ShotResult
     margin: int
     hits: int = 0
     location: AnyLocation | None = None
@@ -190,12 +193,12 @@ def fire(shot: Shot, target: Target, skill: int, total: int) -> Fired:
     rolled = success_roll(skill, total)
     if rolled.success:
         hits = min(shot.shots, 1 + rolled.margin // shot.weapon.rcl)
-        result = Result.CRITICAL_HIT if rolled.critical else Result.HIT
+        result = ShotResult.CRITICAL_HIT if rolled.critical else ShotResult.HIT
         return Fired(result, rolled.margin, hits, shot.aimed_at)
     margin = max(1, total - skill)
     if rolled.critical and total >= 17:  # Failing by 10 is not critical for a shot.
-        return Fired(Result.CRITICAL_MISS, margin)
+        return Fired(ShotResult.CRITICAL_MISS, margin)
     small = not target.at_ground and shot.aimed_at in NEAR_MISS_HITS_TORSO
     if small and total == skill + 1 and skill >= LEAST_SKILL and total < 17:
-        return Fired(Result.NEAR_MISS, margin, 1, Location.TORSO)
-    return Fired(Result.MISS, margin)
+        return Fired(ShotResult.NEAR_MISS, margin, 1, Location.TORSO)
+    return Fired(ShotResult.MISS, margin)

@@ -29,6 +29,9 @@ class Affliction(KeyEnum):
     CRIPPLED_PART = "crippled part"
 
 
+HELPLESS = frozenset({Affliction.UNCONSCIOUS, Affliction.MORTALLY_WOUNDED, Affliction.STOPPED})
+"""With any of these, a person or a machine can do nothing at all."""
+
 OF_PEOPLE = (
     Affliction.UNAWARE,
     Affliction.SURPRISED,
@@ -54,6 +57,18 @@ OF_VEHICLES = (
     Affliction.CRIPPLED_WHEEL,
     Affliction.CRIPPLED_PART,
 )
+OF_FLESH = (
+    Affliction.STUNNED,
+    Affliction.PRONE,
+    Affliction.UNCONSCIOUS,
+    Affliction.MORTALLY_WOUNDED,
+    Affliction.CRIPPLED_EYE,
+    Affliction.CRIPPLED_ARM,
+    Affliction.CRIPPLED_HAND,
+    Affliction.CRIPPLED_LEG,
+    Affliction.CRIPPLED_FOOT,
+)
+"""What wounds leave on a creature, so a living target has these as well as a vehicle's."""
 
 
 class Counter(KeyEnum):
@@ -74,3 +89,11 @@ class Counter(KeyEnum):
     RECOVERY_ATTEMPTS = "recovery-attempts"
     RECOVERY_MADE = "recovery-made"
     TOTAL_SURPRISE = "total-surprise"
+
+
+Counters = tuple[tuple[Counter, int], ...]
+
+
+def count_in(counters: Counters, counter: Counter) -> int:
+    """One that is not listed is 0."""
+    return dict(counters).get(counter, 0)

@@ -9,11 +9,12 @@ from hulldown.dice import Call, Dice, Rolled, certain
 from hulldown.enums import KeyEnum
 from hulldown.gurps.blows import Cause
 from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.defence import Dodge, NoDefence
 from hulldown.gurps.exposure import Exposure
-from hulldown.gurps.injury import Body, Condition, Wound, condition, knockback
+from hulldown.gurps.injury import Condition, Wound, condition, knockback
 from hulldown.gurps.placing import Placed
-from hulldown.gurps.records import Person, Role, Vehicle
-from hulldown.gurps.spots import body_of
+from hulldown.gurps.records import Person, Role, Vehicle, is_gone
+from hulldown.gurps.spots import is_creature
 from hulldown.gurps.trials import Aftermath, Resist
 
 
@@ -115,8 +116,11 @@ class Spared(Enum):
 
 
 class Dived(NamedTuple):
+    """`dodge` is what a roll for it starts from, or why they could not try."""
+
     clear: bool | None
     rolled: Rolled | None = None
+    dodge: Dodge | NoDefence | None = None
 
 
 class Volley(NamedTuple):
@@ -134,8 +138,8 @@ class State(KeyEnum):
     """The worst of what an event did to someone, from the worst down."""
 
     DEAD = "dead"
-    MAY_DIE = "owes a death roll"
     DYING = "mortally wounded"
+    MAY_DIE = "owes a death roll"
     OUT = "unconscious"
     STUNNED = "stunned"
     BADLY_HURT = "has a major wound, is reeling or is at 0 HP or less"
@@ -180,20 +184,12 @@ class Fate(NamedTuple):
 
     @property
     def machine(self) -> bool:
-        return body_of(self.victim) in (Body.UNLIVING, Body.HOMOGENOUS)
+        """A person is none, whatever their body is made of."""
+        return not is_creature(self.victim)
 
     @property
     def dived(self) -> bool:
         return self.dive is not None and self.dive.clear is True
-
-    @property
-    def was_dead(self) -> bool:
-        victim = self.victim
-        return (
-            victim.dead
-            if isinstance(victim, Person)
-            else Affliction.DESTROYED in victim.afflictions
-        )
 
     @property
     def after(self) -> Condition | None:
@@ -238,7 +234,7 @@ class Fate(NamedTuple):
             return State.DEAD
         if not injury:
             return State.UNHURT
-        if self.was_dead:
+        if is_gone(self.victim):
             return State.DEAD
         if self.death_rolls_left:
             return State.MAY_DIE
@@ -256,18 +252,26 @@ class Fate(NamedTuple):
             before = victim.hp_now
             lost = before - after.hp if after and before is not None else injury
             changes.append(Injured(victim.id, lost))
-        if self.state is State.DEAD and not self.was_dead:
+        if self.state is State.DEAD and not is_gone(self.victim):
             person = isinstance(victim, Person)
             changes.append(
                 Killed(victim.id) if person else Afflicted(victim.id, Affliction.DESTROYED)
             )
+        new = self.aftermath.afflictions if self.aftermath else frozenset()
+        if self._ends_prone_from_a_dive:
+            new |= {Affliction.PRONE}
+        changes += [Afflicted(victim.id, each) for each in Affliction if each in new]
         if self.aftermath:
-            new = self.aftermath.afflictions
-            changes += [Afflicted(victim.id, each) for each in Affliction if each in new]
-            changes += self._shock(self.aftermath)
+            changes += self._turns_counters(self.aftermath)
         return changes
 
-    def _shock(self, aftermath: Aftermath) -> list[Change]:
+    @property
+    def _ends_prone_from_a_dive(self) -> bool:
+        was_up = is_creature(self.victim) and Affliction.PRONE not in self.victim.afflictions
+        return self.dived and was_up and self.state is not State.DEAD
+
+    def _turns_counters(self, aftermath: Aftermath) -> list[Change]:
+        """What it adds to this turn's injury, and to the shock that follows from that."""
         victim, injury = self.victim, self.injury
         if not (victim.hp and injury) or aftermath.dead:
             return []

@@ -105,9 +105,9 @@ NO_BLAST = ruling(
 HALF_DAMAGE = ruling(
     "half-damage",
     "Past 1/2D",
-    "The Basic Set takes the divisor away. The later books are taken to keep it, which the "
-    "article implies but does not state. Damage itself is not halved; no second source "
-    "confirms that.",
+    "The Basic Set takes a jet's divisor away. The later books are taken to keep it, which the "
+    "article implies but does not state. A solid shot's damage is halved (B378). A jet's or an "
+    "explosion's is not; no second source confirms that.",
     source=Source.UNVERIFIED,
 )
 REPEATED_HITS = ruling(
@@ -118,6 +118,14 @@ FRAGMENT_HITS = ruling(
     "What each fragment does",
     "Each hit rolls its own damage, with no falloff. Someone who dived clear is no longer "
     "standing, and cover that stops the blast stops the fragments too.",
+)
+DIVER = ruling(
+    "diver",
+    "Who can dive, and how well",
+    "A dive is a Dodge, so whatever changes a Dodge changes it: reeling, stun, posture and an "
+    "ambush. Someone who is only said to be not standing is taken to be kneeling. Whoever cannot "
+    "dodge cannot dive, even if they are said to have made it. A dive that is made ends prone, "
+    "and one that fails leaves them as they were.",
 )
 UNTYPED = ruling("untyped", "A line with no damage type", "It is crushing. Fragments are cutting.")
 BELOW_THREE = ruling(

@@ -12,7 +12,7 @@ from hulldown.gurps.heat import HitRulings, Impact, Warhead
 from hulldown.gurps.locations import Hit
 from hulldown.gurps.outside import caught_by_wreck, caught_outside, shelter_from
 from hulldown.gurps.records import Form, Person, Vehicle
-from hulldown.gurps.situations import Present
+from hulldown.gurps.situations import Present, Situation
 from hulldown.gurps.strike import strike
 
 USUAL_RULINGS = HitRulings()
@@ -83,7 +83,12 @@ def resolve_hits(
     rulings: HitRulings = USUAL_RULINGS,
     dice: Dice,
 ) -> HitOutcome:
-    """Several rounds of one kind, and then one aftermath. With no target they only explode."""
+    """Several rounds of one kind, and then one aftermath. With no target they only explode.
+
+    Each hit's own outcome is in the result's `each`, and the totals with their aftermath are in
+    `target`, `people` and `fates`. A roll that belongs to one hit has that hit's number from 1, or
+    100 × that plus its own if a hit can call for several.
+    """
     struck = target.person if isinstance(target, Present) else target
     each = [
         _wounds(impact, struck, hit, crew, bystanders, rulings, OneHitsDice(dice, number))
@@ -152,18 +157,17 @@ def _wounds(
     dice: Dice,
 ) -> HitOutcome:
     """One round, as far as its injuries."""
-    if hit.halved:
-        impact = impact._replace(past_half_damage=True)
     warhead, cabin = Warhead.under(impact, rulings), Cabin()
     struck = strike(warhead, target, impact.face, hit, rulings, dice) if target else None
     if struck and isinstance(target, Vehicle) and target.form is Form.VEHICLE:
         cabin = resolve_cabin(impact, target, struck.harms, crew, rulings, dice)
         struck = struck._replace(harms=cabin.left_to_the_vehicle(struck.harms))
 
-    gets_in = {wound.penetration > 0 for wound in struck.harms[0].wounds} if struck else {False}
-    warhead = warhead._replace(follow_up_outside=False in gets_in)
+    depths = [wound.penetration for wound in struck.harms[0].wounds] if struck else [0]
+    may_get_in, may_be_stopped = max(depths) > 0, min(depths) == 0
+    warhead = warhead._replace(follow_up_outside=may_be_stopped)
     living = [present for present in bystanders if not present.person.dead]
-    if warhead.follow_up_blast and True in gets_in:
+    if warhead.follow_up_blast and may_get_in:
         waiting = [
             Fate(person, missing=Missing.ROLL, yards=where.yards) for person, where in living
         ]
@@ -192,9 +196,11 @@ def settle(
     target = settled(outcome.target) if outcome.target else None
     inside, outside = outcome.cabin.fates, outcome.bystanders
     if target and target.aftermath and (blast := target.aftermath.explosion):
-        inside = [caught_by_wreck(blast, each, 0, impact, rulings, dice) for each in inside]
+        aboard, situations = Situation(yards=0), {person.id: where for person, where in on_foot}
+        inside = [caught_by_wreck(blast, each, aboard, impact, rulings, dice) for each in inside]
         outside = [
-            caught_by_wreck(blast, each, each.yards, impact, rulings, dice) for each in outside
+            caught_by_wreck(blast, each, situations[each.victim.id], impact, rulings, dice)
+            for each in outside
         ]
     return outcome._replace(
         target=target,

@@ -9,10 +9,10 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter, Counters, count_in
 from hulldown.gurps.damage import DamageLine, DamageType
 from hulldown.gurps.injury import Body
-from hulldown.gurps.locations import ON_THE_TABLE, SKULL_DR, Location, Parts, VehicleLocation
+from hulldown.gurps.locations import ON_THE_TABLE, Location, Parts, VehicleLocation
 from hulldown.gurps.resistance import DR, Split
 from hulldown.gurps.traits import Fragile, Traits
 
@@ -71,18 +71,18 @@ class Person(NamedTuple):
     traits: Traits = Traits()
     fragile: frozenset[Fragile] = frozenset()
     afflictions: frozenset[Affliction] = frozenset()
-    counters: tuple[tuple[Counter, int], ...] = ()
+    counters: Counters = ()
 
     def counted(self, counter: Counter) -> int:
-        return dict(self.counters).get(counter, 0)
+        return count_in(self.counters, counter)
 
     @property
     def hp_now(self) -> int | None:
         return None if self.hp is None else self.hp - self.wounds
 
     @property
-    def down(self) -> bool:
-        return Affliction.PRONE in self.afflictions or Affliction.UNCONSCIOUS in self.afflictions
+    def helpless(self) -> bool:
+        return self.dead or not HELPLESS.isdisjoint(self.afflictions)
 
     def torso_dr(self, kind: DamageType) -> int:
         return self.dr.against(kind, self.split, self.id)
@@ -96,9 +96,9 @@ class Person(NamedTuple):
         return self._lowest_given(kind)
 
     def least_dr(
-        self, kind: DamageType, exposed: frozenset[Location] | None = None, *, eyes: bool = False
+        self, kind: DamageType, exposed: frozenset[Location] | None, *, skull: int, eyes: bool
     ) -> int:
-        """On the least protected part that is `exposed`, or else of all."""
+        """On the least protected part that is `exposed`, or else of all. `skull` is its own DR."""
         if exposed is None and not self.located_dr:
             return self._lowest_given(kind)
         places = exposed or ON_THE_TABLE
@@ -106,7 +106,7 @@ class Person(NamedTuple):
             places |= {Location.EYE}
         figures = [self.dr_at(place, kind) for place in places if place is not Location.SKULL]
         if Location.SKULL in places:
-            figures.append(self.dr_at(Location.SKULL, kind) + SKULL_DR)
+            figures.append(self.dr_at(Location.SKULL, kind) + skull)
         if exposed is None:
             figures.append(self._lowest_given(kind))
         return min(figures)
@@ -169,14 +169,23 @@ class Vehicle(NamedTuple):
     powered: bool = True
     fragile: frozenset[Fragile] = frozenset()
     afflictions: frozenset[Affliction] = frozenset()
-    counters: tuple[tuple[Counter, int], ...] = ()
+    counters: Counters = ()
 
     def counted(self, counter: Counter) -> int:
-        return dict(self.counters).get(counter, 0)
+        return count_in(self.counters, counter)
 
     @property
     def hp_now(self) -> int | None:
         return None if self.hp is None else self.hp - self.wounds
+
+    @property
+    def helpless(self) -> bool:
+        return is_gone(self) or not HELPLESS.isdisjoint(self.afflictions)
+
+
+def is_gone(record: Person | Vehicle) -> bool:
+    """Dead or destroyed."""
+    return record.dead if isinstance(record, Person) else Affliction.DESTROYED in record.afflictions
 
 
 class Handling(NamedTuple):

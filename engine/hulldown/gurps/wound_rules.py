@@ -55,8 +55,8 @@ LOCATION_DR = ruling(
     "location-dr",
     "A location with no DR of its own",
     "The vitals have the torso's DR, and any other location has the lowest DR. The skull's own 2 "
-    "is added to what is entered, before any divisor. A vehicle's part has the DR of the face "
-    "that is struck.",
+    "is added to what is entered, before any divisor, except against toxic damage or with No "
+    "Brain; a helmet still counts then. A vehicle's part has the DR of the face that is struck.",
 )
 BLAST_LOCATION = ruling(
     "blast-location",
@@ -91,6 +91,14 @@ ORDER = ruling(
     "Hard to Subdue helps against knockdown only toward the failure by 5. Doubled shock is at "
     "most −8.",
 )
+SHOCKED_ROLLS = ruling(
+    "shocked-rolls",
+    "Which rolls shock comes off",
+    "Last turn's shock comes off the roll to hit, the roll not to fall from knockback, and the "
+    "roll to recover from surprise that ends this turn. A wound's shock does not touch its own "
+    "roll not to fall. Perception is spared, and so is setting up an ambush, which takes longer "
+    "than shock lasts. Recovery rolls that were made ahead stand, whatever wounds come later.",
+)
 VEHICLE_AFTERMATH = ruling(
     "vehicle-aftermath",
     "The aftermath for vehicles and equipment",
@@ -101,7 +109,7 @@ WRECK = ruling(
     "wreck",
     "When a target blows up",
     "Its explosion is at least 6d. It is rolled once, and reaches everyone aboard at 0 yards and "
-    "the bystanders where they are, with no second dive.",
+    "the bystanders where they are, behind any cover that they have and with no second dive.",
 )
 LEFT_TO_THE_GM = not_given(
     "wounds-left",

@@ -2,16 +2,16 @@
 
 from hulldown.gurps import attack_rules as rules
 from hulldown.gurps.attack import AttackOutcome
-from hulldown.gurps.attack_dodge import Dodge, DodgeFactor, NoDefence
 from hulldown.gurps.attack_scatter import Scatter
 from hulldown.gurps.attack_shot import Shot, Target
-from hulldown.gurps.attack_skill import Factor, Fired, Result, SkillFrom, can_aim
+from hulldown.gurps.attack_skill import Factor, Fired, ShotResult, SkillFrom, can_aim
+from hulldown.gurps.defence import Dodge, DodgeFactor, NoDefence
 from hulldown.gurps.locations import VehicleLocation
 from hulldown.sources import Rule
 from hulldown_calculators.framework.numbers import plural, pretty, signed
 from hulldown_calculators.framework.sheet import Sheet
 from hulldown_calculators.framework.text import joined
-from hulldown_calculators.gurps import outline
+from hulldown_calculators.gurps import outline, victims
 from hulldown_calculators.gurps.attack import form
 from hulldown_calculators.gurps.working import capitalised
 
@@ -84,7 +84,7 @@ def show_roll(sheet: Sheet, shot: Shot, outcome: AttackOutcome) -> None:
     else:
         how = f"{outcome.rolled.total} against {pretty(outcome.to_hit.skill)}"
         how = joined(how, _how_many(shot, fired), between="; ")
-    rule = rules.NEAR_MISS if fired.result is Result.NEAR_MISS else rules.RAPID_FIRE
+    rule = rules.NEAR_MISS if fired.result is ShotResult.NEAR_MISS else rules.RAPID_FIRE
     sheet.step("Hits", fired.hits, rule, working=how, name="hits")
     if fired.hits and shot.past_half_range:
         reach = pretty(shot.weapon.half_range or 0)
@@ -92,7 +92,7 @@ def show_roll(sheet: Sheet, shot: Shot, outcome: AttackOutcome) -> None:
 
 
 def _how_many(shot: Shot, fired: Fired) -> str:
-    if fired.result is Result.NEAR_MISS:
+    if fired.result is ShotResult.NEAR_MISS:
         return "a miss by 1 strikes the torso"
     if not fired.hits:
         return f"a {fired.result.value}, by {fired.margin}"
@@ -102,10 +102,10 @@ def _how_many(shot: Shot, fired: Fired) -> str:
 
 
 def note_critical(sheet: Sheet, fired: Fired | None) -> None:
-    if fired and fired.result is Result.CRITICAL_HIT:
+    if fired and fired.result is ShotResult.CRITICAL_HIT:
         sheet.front("critical")
         sheet.note("A critical hit: no defence. Its table is on B556.", rules.LEFT_TO_THE_GM)
-    elif fired and fired.result is Result.CRITICAL_MISS:
+    elif fired and fired.result is ShotResult.CRITICAL_MISS:
         sheet.front("critical")
         words = "A critical miss. Its table is on B556, and malfunctions are on B407."
         sheet.note(words, rules.CRITICAL_MISS)
@@ -133,7 +133,7 @@ def show_dodge(sheet: Sheet, outcome: AttackOutcome) -> None:
 
 
 def _show_dodge_level(sheet: Sheet, dodge: Dodge) -> None:
-    changes = [f"{factor.value} {signed(amount)}" for factor, amount in dodge.modifiers.items()]
+    changes = victims.dodge_modifiers(dodge)
     how = joined(str(dodge.base), *changes) if changes else ""
     rule = rules.DODGE if _UNVERIFIED.isdisjoint(dodge.modifiers) else rules.DODGE_DETAIL
     sheet.step("Dodge", dodge.level, rule, working=how, name="effective-dodge")
@@ -144,7 +144,7 @@ def scatter_words(scatter: Scatter) -> str:
     return f"{pretty(scatter.yards)} yd {way}"
 
 
-def show_scatter(sheet: Sheet, shot: Shot, scatter: Scatter | None) -> None:
+def show_scatter(sheet: Sheet, shot: Shot, target: Target, scatter: Scatter | None) -> None:
     if scatter is None:
         return
     sheet.part("scatter", "Where it lands")
@@ -156,5 +156,8 @@ def show_scatter(sheet: Sheet, shot: Shot, scatter: Scatter | None) -> None:
     if scatter.way:
         how = f"{60 * (scatter.way.value - 1)}° clockwise from the line of fire"
         sheet.step("Direction", form.BEARINGS[scatter.way].lower(), rules.LANDING, working=how)
+    if scatter.way and target.cover_against_a_blast:
+        side = "the attacker's" if scatter.falls_short else "the target's"
+        sheet.note(f"That is on {side} side of the cover.", rules.SHORT_OF_COVER)
     if shot.shots > 1:
         sheet.note("The other rounds of the burst are left to the GM.", rules.LANDING)

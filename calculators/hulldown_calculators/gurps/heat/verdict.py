@@ -33,11 +33,14 @@ def lacks(outcome: HitOutcome) -> str:
             return "those outside need the round's linked blast"
         if fate.missing is Missing.DISTANCE:
             return f"{fate.victim.name} needs a distance"
+    if outcome.target and outcome.target.missing is Missing.BLAST:
+        return "the round needs its linked blast"
     return ""
 
 
 def tone(outcome: HitOutcome, owed: int) -> Tone:
-    main = outcome.target.harms[0] if outcome.target else None
+    """A vehicle that a round only lands near may have no harms at all."""
+    main = outcome.target.harms[0] if outcome.target and outcome.target.harms else None
     if (main and main.penetration) or any(fate.injury for fate in outcome.fates):
         return Tone.HIT
     if owed or lacks(outcome):
@@ -154,7 +157,8 @@ def _on_target(outcome: HitOutcome, target: Fate) -> str:
 def casualties(fates: Sequence[Fate]) -> str:
     """Worst first. Equipment is counted apart from people."""
     people = Counter(fate.state for fate in fates if not fate.equipment)
-    words = [f"{people[state]} {word}" for state, word in _PEOPLE.items() if people[state]]
+    told = [state for state in State if state in _PEOPLE and people[state]]
+    words = [f"{people[state]} {_PEOPLE[state]}" for state in told]
     if damaged := [fate for fate in fates if fate.equipment and fate.injury]:
         words.append(f"{plural(len(damaged), 'thing')} damaged")
     return ", ".join(words)
