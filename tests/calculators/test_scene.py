@@ -225,3 +225,10 @@ def test_an_import_says_where_its_scene_has_gone(game):
     news = Tab("game", store=other.store).upload(game.export()).text("headline")
     assert "To play the file's “Convoy”, open Scenes." in news
     assert "Scenes" not in Tab("game").upload(game.export()).text("headline")
+
+
+def test_a_soldier_who_picks_up_a_grenade_throws_it_at_dx_less_3_and_keeps_his_rifle():
+    attack = Tab("attack", example={"skill": "13"}).pick("attacker", "Soldier")
+    attack.pick("round", "Hand grenade").edit({"attacker-dx": "11", "yards": "2"})
+    assert attack.values["effective-skill"] == 11 - 3
+    assert attack.fields["attacker-weapon"] == "Rifle"

@@ -109,7 +109,7 @@ def test_a_roll_below_three_is_still_made():
 
 
 @pytest.mark.parametrize(
-    ("roll", "state"), [(10, "HT each turn"), (12, "out"), (14, "dying"), (15, "dead")]
+    ("roll", "state"), [(10, "rolls HT each turn"), (12, "out"), (14, "dying"), (15, "dead")]
 )
 def test_hard_to_kill(roll, state):
     report = hurt("20 pi", hard_to_kill=2, death_roll_1=roll)

@@ -13,7 +13,7 @@ from hulldown_calculators.framework.keys import Row, read_key
 from hulldown_calculators.framework.layout import MOST_ROWS
 from hulldown_calculators.framework.report import LONGEST_HEADLINE, Answer, Report, rolls_among
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import shortened
+from hulldown_calculators.framework.text import capitalised, shortened
 
 _SPACE = " \t\r\n\xa0\ufeff\u200b"
 
@@ -116,7 +116,7 @@ def _report(calculator: Calculator, inputs: Inputs, sheet: Sheet, answer: Answer
     _add_unshown(sheet, answer)
     headline = f"{answer.about}: {answer.headline}" if answer.about else answer.headline
     if len(headline) > LONGEST_HEADLINE:
-        headline = shortened(answer.headline[0].upper() + answer.headline[1:], LONGEST_HEADLINE)
+        headline = shortened(capitalised(answer.headline), LONGEST_HEADLINE)
     return Report(
         name=calculator.name,
         title=calculator.title,

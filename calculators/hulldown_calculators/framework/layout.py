@@ -73,7 +73,8 @@ class Slot(NamedTuple):
 
     Slots with the same `button` share one picker and may share fields: `when` says which is in use,
     and `sets` is what picking one writes to say so. A weapon's slot is `carried` by the field that
-    names the carrier's weapon: picking him picks it, and picking it writes its name there.
+    names the carrier's weapon: picking him picks it, and picking it writes its name there,
+    unless its field `in_passing` is ticked.
     The fields `apart` are the calculator's own, though the record has some of the same names.
 
     When another record takes the place of a named one, the slot `forgets` some fields, and the
@@ -95,6 +96,7 @@ class Slot(NamedTuple):
     when: Callable[[Inputs], bool] | None = None
     sets: Mapping[str, str] = {}
     carried: str = ""
+    in_passing: AnyField | None = None
     apart: Sequence[AnyField] = ()
     forgets: Sequence[AnyField] = ()
     recalls: Mapping[str, str] = {}

@@ -54,3 +54,8 @@ def shortened(text: str, most: int) -> str:
 def joined(*parts: str, between: str = ", ") -> str:
     """The parts that are not empty."""
     return between.join(part for part in parts if part)
+
+
+def capitalised(words: str) -> str:
+    """Only the first letter changes, since a name may follow."""
+    return words[:1].upper() + words[1:]

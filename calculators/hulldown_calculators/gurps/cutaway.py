@@ -15,11 +15,12 @@ from hulldown_calculators.framework.blocks import Figure, Handle, Shape, Stop
 from hulldown_calculators.framework.labels import WIDTH, Labels
 from hulldown_calculators.framework.numbers import pretty
 from hulldown_calculators.framework.plots import box, circle, line, text
+from hulldown_calculators.framework.text import capitalised
 from hulldown_calculators.gurps import drawing
 from hulldown_calculators.gurps.cabin_picture import Interior
 from hulldown_calculators.gurps.drawing import Frame
 from hulldown_calculators.gurps.ground_picture import Ground
-from hulldown_calculators.gurps.working import capitalised, main_called, span
+from hulldown_calculators.gurps.working import main_called, span
 
 _SHORT, _TALL = 76, 112
 _ROOF, _REAR, _TRACK = 15, WIDTH - 3, 9

@@ -11,11 +11,10 @@ from hulldown_calculators.framework.blocks import Handle, Shape, Stop
 from hulldown_calculators.framework.labels import WIDTH, Labels, fitted
 from hulldown_calculators.framework.numbers import plural, pretty
 from hulldown_calculators.framework.plots import line, text
-from hulldown_calculators.framework.text import shortened
+from hulldown_calculators.framework.text import capitalised, shortened
 from hulldown_calculators.gurps import drawing
 from hulldown_calculators.gurps.drawing import PERSON_HEIGHT, Frame
 from hulldown_calculators.gurps.fields import MOST_YARDS
-from hulldown_calculators.gurps.working import capitalised
 
 _SPARE_YARDS = 10
 """The ground goes this far past the reach, so that a larger blast is always drawn larger."""

@@ -27,7 +27,7 @@ from hulldown_calculators.framework.layout import Group, Shown, Slot
 from hulldown_calculators.framework.numbers import plural, pretty
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import aftermath, fields, outline, victims, working
 from hulldown_calculators.gurps.pictures import HitPicture
 from hulldown_calculators.gurps.records import GAME, PEOPLE, PERSON, ROUND
@@ -82,7 +82,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
         where = f", {outline.called(location)}"
     caught = yards is not None and bool(warhead.outside_blasts)
     return Answer(
-        verdict=working.capitalised(verdict),
+        verdict=capitalised(verdict),
         headline=verdict,
         tone=victims.tone(fate),
         about=f"{fields.round_called(inputs)} vs {VICTIM.summary(inputs)}{where}",

@@ -9,9 +9,10 @@ from hulldown_calculators.framework.blocks import Figure, Handle, Shape
 from hulldown_calculators.framework.labels import WIDTH, Labels
 from hulldown_calculators.framework.numbers import pretty
 from hulldown_calculators.framework.plots import box, line, text
+from hulldown_calculators.framework.text import capitalised
 from hulldown_calculators.gurps.drawing import Frame, star
 from hulldown_calculators.gurps.ground_picture import Ground, reaches
-from hulldown_calculators.gurps.working import capitalised, span
+from hulldown_calculators.gurps.working import span
 
 _MARGIN = 8
 _ACROSS = WIDTH - 2 * _MARGIN

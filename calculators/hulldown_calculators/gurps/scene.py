@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hulldown.gurps.conditions import Affliction, Counter
+from hulldown.gurps.conditions import HELPLESS, Affliction, Counter
 from hulldown.gurps.turn_due import Due, due_at_turn_end
 from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import ENEMY, PARTY
@@ -17,12 +17,7 @@ from hulldown_calculators.gurps.records import (
     VehicleFields,
 )
 
-_DOWN = (
-    Affliction.UNCONSCIOUS,
-    Affliction.MORTALLY_WOUNDED,
-    Affliction.DESTROYED,
-    Affliction.STOPPED,
-)
+_DOWN = HELPLESS | {Affliction.DESTROYED}
 _COUNTED = {
     Counter.SHOCK: "shock −{}",
     Counter.SHOCK_TAKEN: "shock −{} next turn",

@@ -196,7 +196,7 @@ def state_words(fate: Fate) -> str:
     if after is None:
         return f"{pretty(fate.injury)} injury; HP not given" if fate.injury else "unhurt"
     if after.collapsing:
-        return "HT each turn" if can_give_out(fate.victim) else "at 0 HP or less"
+        return "rolls HT each turn" if can_give_out(fate.victim) else "at 0 HP or less"
     if after.major_wounds:
         return "major wound"
     return "reeling" if after.reeling else ""

@@ -18,7 +18,7 @@ from hulldown.gurps.spots import WINDOWS, middle_of, skull_dr
 from hulldown.sources import Rule
 from hulldown_calculators.framework.numbers import pretty
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import outline
 from hulldown_calculators.gurps.records import PERSON
 
@@ -26,11 +26,6 @@ from hulldown_calculators.gurps.records import PERSON
 def span(results: Iterable[int]) -> str:
     low, high = min(results := list(results)), max(results)
     return pretty(low) if low == high else f"{pretty(low)} to {pretty(high)}"
-
-
-def capitalised(words: str) -> str:
-    """Only the first letter changes, since a name may follow."""
-    return words[:1].upper() + words[1:]
 
 
 def main_called(warhead: Warhead) -> str:

@@ -197,7 +197,9 @@ def put_afresh(session: Session, place: Place, id: str) -> str | None:
 def _arm(session: Session, place: Place, name: str) -> None:
     """A weapon that is picked becomes its carrier's, and a carrier brings the weapon."""
     if place.slot and place.slot.carried:
-        change(session, {place.slot.carried: name})
+        tick = place.slot.in_passing
+        if not (tick and session.fields.get(tick.name)):
+            change(session, {place.slot.carried: name})
     for slot in session.calculator.slots:
         weapon = session.fields.get(slot.carried) if slot.carried in place.keys.values() else ""
         if weapon and (id := _called(session, slot.kind, weapon)):

@@ -4,7 +4,7 @@ from functools import partial
 
 from hulldown_calculators.framework.layout import Shown
 from hulldown_calculators.framework.report import Report
-from hulldown_calculators.framework.text import joined, shortened
+from hulldown_calculators.framework.text import capitalised, joined, shortened
 from hulldown_calculators.links.writing import DRAFT, with_link
 from hulldown_calculators.live import examples, log, pickers
 from hulldown_calculators.live.actions import SHARE
@@ -141,7 +141,7 @@ def _headline(session: Session, report: Report | None) -> str:
         )
     answer = report.answer
     words = report.headline if _is_card(session) else answer.headline
-    return headline(words[0].upper() + words[1:], answer.tone.value)
+    return headline(capitalised(words), answer.tone.value)
 
 
 def _own_page(session: Session, words: str) -> str:

@@ -12,7 +12,7 @@ from hulldown_calculators.framework.layout import Group, Shown
 from hulldown_calculators.framework.numbers import plural
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer, Depth
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps.ambushes import steps
 from hulldown_calculators.gurps.ambushes.kill_box import (
     kill_box_lines,
@@ -40,7 +40,6 @@ from hulldown_calculators.gurps.ambushes.sides import (
 from hulldown_calculators.gurps.ambushes.summary import (
     PLAYERS,
     STILL_ROLLING,
-    capitalised,
     names_to_pin,
     players_view,
     show_summary,

@@ -14,7 +14,7 @@ from hulldown_calculators.framework.layout import PARTY, Group, Shown
 from hulldown_calculators.framework.numbers import percent, plural, signed
 from hulldown_calculators.framework.report import Answer, Onward
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps.ambushes import steps
 from hulldown_calculators.gurps.ambushes.leaders import SCALE, LeaderFields, about
 from hulldown_calculators.gurps.ambushes.nest_picture import nest_picture
@@ -32,7 +32,6 @@ from hulldown_calculators.gurps.ambushes.search import (
 from hulldown_calculators.gurps.ambushes.summary import (
     PLAYERS,
     STILL_ROLLING,
-    capitalised,
     names_to_pin,
     players_view,
     show_summary,

@@ -14,10 +14,6 @@ PLAYERS = Tick("players", "Players' view").having(
 )
 
 
-def capitalised(words: str) -> str:
-    return words[0].upper() + words[1:]
-
-
 def names_to_pin(stage: str, names: Mapping[str, str]) -> Mapping[str, str]:
     """Only someone with a name joins the scene, so on the last stage each keeps the one shown."""
     return names if stage == "summary" else {}

@@ -16,7 +16,7 @@ from hulldown_calculators.framework.layout import ENEMY, PARTY, Crew, Group, Sho
 from hulldown_calculators.framework.numbers import pretty
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import fields, heat, working
 from hulldown_calculators.gurps.attack import aiming, choices, form, reading, rolls, verdict, wounds
 from hulldown_calculators.gurps.attack.form import ATTACKER, at_a_person, at_a_vehicle, only
@@ -44,7 +44,7 @@ def solve(inputs: Inputs, sheet: Sheet) -> Answer:
         pins[form.LAST_YARDS.name] = ""
     return Answer(
         verdict=verdict.verdict(attack, outcome, owed),
-        headline=headline if about else working.capitalised(headline),
+        headline=headline if about else capitalised(headline),
         tone=verdict.tone(outcome, owed),
         about=about,
         basis=_basis(attack, outcome),
@@ -63,7 +63,7 @@ def _ask_for_the_range(inputs: Inputs, sheet: Sheet) -> Answer:
         sheet.add(Buttons([again]))
     words = "give the range"
     return Answer(
-        verdict=working.capitalised(words),
+        verdict=capitalised(words),
         headline=words,
         tone=Tone.OWED,
         about=_about(inputs),
@@ -158,6 +158,7 @@ SLOTS = [
         summary=lambda inputs: fields.round_called(inputs) or "None",
         sets=_cleared([form.SHOTS, form.GROUND]),
         carried=ATTACKER.weapon.name,
+        in_passing=ROUND.handling.thrown,
         forgets=[form.AIM, fields.AIRBURST],
     ),
     Slot(

@@ -10,10 +10,9 @@ from hulldown.gurps.locations import VehicleLocation
 from hulldown.sources import Rule
 from hulldown_calculators.framework.numbers import plural, pretty, signed
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import outline, victims
 from hulldown_calculators.gurps.attack import form
-from hulldown_calculators.gurps.working import capitalised
 
 _RULES = {
     Factor.ACC: rules.AIM,

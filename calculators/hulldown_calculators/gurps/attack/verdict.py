@@ -7,13 +7,12 @@ from hulldown.gurps.hit import HitOutcome
 from hulldown.gurps.records import Person, Vehicle
 from hulldown_calculators.framework.blocks import Tone
 from hulldown_calculators.framework.numbers import percent, plural, pretty
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import victims
 from hulldown_calculators.gurps.attack.aiming import scatter_words
 from hulldown_calculators.gurps.attack.reading import Attack
 from hulldown_calculators.gurps.attack.wounds import is_direct
 from hulldown_calculators.gurps.heat import verdict as heat_verdict
-from hulldown_calculators.gurps.working import capitalised
 
 
 def lacks(attack: Attack, outcome: AttackOutcome) -> str:

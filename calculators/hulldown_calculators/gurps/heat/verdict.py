@@ -9,7 +9,7 @@ from hulldown.gurps.heat import Inside, Warhead
 from hulldown.gurps.hit import HitOutcome
 from hulldown_calculators.framework.blocks import Tone
 from hulldown_calculators.framework.numbers import plural, pretty
-from hulldown_calculators.framework.text import joined
+from hulldown_calculators.framework.text import capitalised, joined
 from hulldown_calculators.gurps import aftermath, victims, working
 from hulldown_calculators.gurps.heat.people import SHORTCUT_TAKERS
 
@@ -77,7 +77,7 @@ def headline(outcome: HitOutcome, owed: int) -> str:
         rest = "nobody hurt"
     elif not rest and (blast := outcome.cabin.explosion):
         rest = f"{blast.amount} explodes inside"
-    return joined(opening, working.capitalised(rest), between=". ")
+    return joined(opening, capitalised(rest), between=". ")
 
 
 def _ending(outcome: HitOutcome) -> str:

@@ -17,7 +17,7 @@ from hulldown_calculators.framework.numbers import percent, plural, pretty, tent
 from hulldown_calculators.framework.plots import bars, histogram
 from hulldown_calculators.framework.report import Answer
 from hulldown_calculators.framework.sheet import Sheet
-from hulldown_calculators.framework.text import joined, shortened
+from hulldown_calculators.framework.text import capitalised, joined, shortened
 from hulldown_calculators.gurps import fields, working
 from hulldown_calculators.gurps.heat_odds import comparisons, form
 from hulldown_calculators.gurps.heat_odds.question import Question, Rival
@@ -62,7 +62,7 @@ def _answer(question: Question, sheet: Sheet) -> Answer:
         headline = f"to penetrate{where}, {_rounds_in_words(question, rounds)}"
     inside = question.crewman is not None
     return Answer(
-        verdict=working.capitalised(joined(verdict, others, between="; ")),
+        verdict=capitalised(joined(verdict, others, between="; ")),
         headline=headline,
         tone=Tone.HIT if chance or zero or any(by_face.values()) else Tone.SAFE,
         about=about,

@@ -14,12 +14,12 @@ from hulldown_calculators.framework.inputs import Inputs
 from hulldown_calculators.framework.layout import Group
 from hulldown_calculators.framework.report import TO_THE_SCENE, Answer
 from hulldown_calculators.framework.sheet import Sheet
+from hulldown_calculators.framework.text import capitalised
 from hulldown_calculators.gurps import aftermath
 from hulldown_calculators.gurps.records import GAME
 from hulldown_calculators.gurps.turn import form, news
 from hulldown_calculators.gurps.turn.form import IDLE, LAST_TURN, PEOPLE_ROWS, TURN, VEHICLE_ROWS
 from hulldown_calculators.gurps.turn.news import News
-from hulldown_calculators.gurps.working import capitalised
 
 _PASSING = {
     Passing.SHOCK: Note("This turn's shock applies next, and older shock wears off.", rules.SHOCK),
