@@ -93,8 +93,8 @@ def lay_the_ambush(table):
 
 def fire_the_first_volley(table):
     shot = table.aim("Dale", "Trooper 1, in Truck").pick("round", "Hand grenade")
-    table.type({"yards": 15})
-    # Skill 12, +1 for the ambush and −5 for range. A miss by 3 lands three yards off.
+    table.type({"yards": 15, "skill": 12})
+    # Throwing 12, +1 for the ambush and −5 for range. A miss by 3 lands three yards off.
     assert shot.value("effective-skill") == "8"
     assert shot.fill({"attack-roll": 11, "scatter-roll": 1}).value("scatter") == "3"
     table.apply()

@@ -1,5 +1,6 @@
 """What the worker calls. It ships beside the framework, and finds each game in its own archive."""
 
+import gc
 import os
 import sys
 from importlib.machinery import ModuleSpec
@@ -28,7 +29,14 @@ class _GameFinder:
 
 sys.meta_path.insert(0, _GameFinder())
 
-rehearse = live.rehearse
+
+def rehearse(number: int) -> bool:
+    """False after the last page. All that is loaded by then is kept, and is no garbage."""
+    if live.rehearse(number):
+        return True
+    gc.collect()
+    gc.freeze()
+    return False
 
 
 def respond(request: str) -> str:

@@ -7,7 +7,7 @@
 import { watchOwnPage } from "../theme/material.js";
 import { draftIn, noteDraft } from "./drafts.js";
 
-/** Safari throws after 100 changes of address in 30 seconds. */
+/** A change of address is slow, and Safari throws after 100 in 30 seconds, so it waits for a pause. */
 const PAUSE_MS = 350;
 
 /**
@@ -32,7 +32,6 @@ export class Address {
   #path = location.pathname;
   #wanted = location.search;
   #timer = 0;
-  #written = -Infinity;
   #closing = new AbortController();
   #name;
 
@@ -85,12 +84,11 @@ export class Address {
     this.#wanted = query;
     clearTimeout(this.#timer);
     if (changesHands) this.#write();
-    else this.#timer = window.setTimeout(() => this.#write(), this.#written + PAUSE_MS - performance.now());
+    else this.#timer = window.setTimeout(() => this.#write(), PAUSE_MS);
   }
 
   #write() {
     if (!this.#here || location.search === this.#wanted) return;
-    this.#written = performance.now();
     history.replaceState(history.state, "", this.#path + this.#wanted + location.hash);
   }
 
