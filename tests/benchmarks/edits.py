@@ -106,23 +106,24 @@ def rows(page, url):
         prepare(page, url, case, usual)
         page.wait_for_timeout(500)
         edits = timed(page, "edit", case.edited)
+        later = timed(page, "edit", case.edited)["painted"]
         drags = timed(page, "drag") if label in DRAGGED else None
         prepare(page, url, case, large)
         slow = timed(page, "edit", case.edited, count=LARGE_MOVES)["painted"]
-        yield *usual_row(label, edits), f"{median(slow):.0f}"
+        yield *usual_row(label, edits), f"{percentile_95(later):.0f}", f"{median(slow):.0f}"
         if drags:
-            yield *usual_row(f"{label}: a drag", drags), ""
+            yield *usual_row(f"{label}: a drag", drags), "", ""
         if label in ROLLED:
             taps = []
             for fields in case.unrolled:
                 prepare(page, url, case, fields)
                 page.wait_for_timeout(500)
                 taps += timed(page, "roll", count=1)["painted"]
-            yield f"{label}: Roll", "", f"{taps[0]:.0f}", "", f"{taps[1]:.0f}"
+            yield f"{label}: Roll", "", f"{taps[0]:.0f}", "", "", f"{taps[1]:.0f}"
     for address in RULES_PAGES:
         visit(page, url + address).root.scroll_into_view_if_needed()
         page.wait_for_timeout(500)
-        yield *usual_row(f"{address}: a drag", timed(page, "drag")), ""
+        yield *usual_row(f"{address}: a drag", timed(page, "drag")), "", ""
 
 
 def measure():
@@ -135,7 +136,7 @@ def measure():
         visit(page, host.url + "calculators/heat/").snapshot_taken()
         expect(page.locator("hd-offline")).to_have_text("Ready offline", timeout=60_000)
         fill_log(page, host.url, Path(folder))
-        yield "Edit, ms", "Reply, 95%", "Paint, median", "Paint, 95%", "Large"
+        yield "Edit, ms", "Reply, 95%", "Paint, median", "Paint, 95%", "Next 40, 95%", "Large"
         yield from rows(page, host.url)
         heat = CASES["heat"]
         prepare(page, host.url, heat, heat.sizes[0])
@@ -143,5 +144,6 @@ def measure():
             timed(page, "edit", heat.edited, count=count, paced=False)["memory"]
             for count in (20, 300)
         ]
-        yield "Worker memory, and after 300 edits", *[f"{n / 1e6:.0f} MB" for n in sizes], "", ""
+        megabytes = [f"{size / 1e6:.0f} MB" for size in sizes]
+        yield "Worker memory, and after 300 edits", *megabytes, "", "", ""
         host.stop()

@@ -123,7 +123,7 @@ _CASES = {
     "breach, new armour": (
         "metal",
         {"gun": "tank-105", "metal": "55", "shots": "3"},
-        {"gun": "artillery-200", "metal": "290", "plastic": "40", "shots": "10"},
+        {"gun": "tank-105", "metal": "40", "plastic": "100", "shots": "10"},
     ),
     "breach, a sheet": (
         "needs",

@@ -69,11 +69,13 @@ def _buttons(inputs: Inputs, car: Car, car_fields: CarFields, clause: str) -> li
     """A build with a name is tied to its weapon: a new one, or one that the design has already."""
     edits, name, tied = car_fields.edits, inputs[records.BUILD_NAME], inputs[MOUNTED]
     amended = joined(inputs[edits], clause, between="\n")
-    armed = car_fields.read_design(Inputs({**inputs.values, edits.name: amended}, [])).car
-    had = {weapon.key for weapon in car.all_of(Item.WEAPON)}
-    new = next((weapon for weapon in armed.all_of(Item.WEAPON) if weapon.key not in had), None)
     label = "Mount another" if clause in inputs[edits].splitlines() else "Mount it"
-    if new is None or not name or tied.get(name) in had:
+    had = {weapon.key for weapon in car.all_of(Item.WEAPON)}
+    if not name or tied.get(name) in had:
+        return [Button(label, {edits.name: amended})]
+    armed = car_fields.read_design(Inputs({**inputs.values, edits.name: amended}, [])).car
+    new = next((weapon for weapon in armed.all_of(Item.WEAPON) if weapon.key not in had), None)
+    if new is None:
         return [Button(label, {edits.name: amended})]
 
     def tying(key: str) -> dict[str, str]:
