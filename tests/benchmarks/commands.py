@@ -34,7 +34,7 @@ def measure():
                     seconds(partial(call, ours)),
                     seconds(partial(call, [sys.executable, "-c", "pass"])),
                 )
-                for _ in range(11)
+                for _ in range(31)
             ]
             here, bare = map(median, zip(*pairs, strict=True))
             command.append(f"{here / bare:.1f}")
