@@ -63,6 +63,15 @@ def test_coming_back_to_a_replaced_address_resumes_the_game(phone, host):
     address_has(page, "dr=200")
 
 
+def test_a_link_that_is_followed_again_after_one_edit_is_as_it_was_posted(phone, url):
+    page, link = phone(), url + HEAT + "?damage=6dx3(10)&dr=100"
+    visit(page, link)
+    posted = address_has(page, "says=")
+    Calculator(page).fill({"dr": 200})
+    address_has(page, "dr=200")
+    assert shown(visit(page, posted)) == ("100", "link")
+
+
 def test_a_link_and_the_game_stay_apart_even_with_the_same_fields(phone, url):
     page = phone()
     heat = visit(page, url + HEAT).fill({"dr": 100})

@@ -44,6 +44,7 @@ def test_dice_differ_between_loads_and_an_edit_re_rolls_nothing(phone, url):
         faces = faces_of(heat)
         seen.add(faces)
         assert faces_of(heat.fill({"dr": 300})) == faces
+        until(page, "location.search.includes('dr=300')")  # Or the next visit would be a reload.
     assert len(seen) == 3
 
 

@@ -28,6 +28,11 @@ function isFor(query, queries) {
   return query ? tokens.includes(draftIn(query)) : tokens.length > 0;
 }
 
+function wasReloaded() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return load?.type === "reload";
+}
+
 export class Address {
   #path = location.pathname;
   #wanted = location.search;
@@ -58,7 +63,8 @@ export class Address {
   recall() {
     try {
       const kept = JSON.parse(sessionStorage.getItem(this.#key) ?? "");
-      return isFor(location.search, kept.queries) ? kept : undefined;
+      // A reload may have set off before the address changed. A link that is followed again has not.
+      return isFor(location.search, wasReloaded() ? kept.queries : kept.queries.slice(-1)) ? kept : undefined;
     } catch {
       return undefined;
     }
