@@ -16,11 +16,15 @@ from tests.support.host import Host
 
 USUAL_MOVES, LARGE_MOVES = 40, 5
 DRAGGED = ("heat", "injury", "beehive", "sniper")
-RULES_PAGES = ("heat/walk-through/", "car-wars/beehive/", "ambush/sniper-nests/")
+RULES_PAGES = {
+    "HEAT": "heat/walk-through/",
+    "Beehive": "car-wars/beehive/",
+    "Nest": "ambush/sniper-nests/",
+}
 ROLLED = ("attack", "attack, a crew", "shot, FAE on sheets", "turn")
 
 MOVE = """async ({kind, name, count, paced}) => {
-  const root = document.querySelector('hd-calculator'), answered = [], painted = [];
+  const root = document.querySelector('hd-calculator'), painted = [];
   const number = (n) => (/dr|armour|metal/.test(name) ? 30 + (n % 23) : name === 'max-spaces' ? 900 + n : 3 + (n % 9));
   const moves = {
     edit(n) {
@@ -44,11 +48,10 @@ MOVE = """async ({kind, name, count, paced}) => {
     moves[kind](n);
     await done;
     if (root.dataset.state !== 'live') throw new Error(root.querySelector('[role=status]').textContent);
-    answered.push(performance.now() - start);
     if (paced) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     painted.push(performance.now() - start);
   }
-  return {answered, painted, memory: hullDown.python.memory};
+  return {painted, memory: hullDown.python.memory};
 }"""
 
 
@@ -77,7 +80,7 @@ def prepare(page, url, case, fields):
 
 def usual_row(label, times):
     painted = times["painted"]
-    figures = percentile_95(times["answered"]), median(painted), percentile_95(painted)
+    figures = median(painted), percentile_95(painted)
     return label, *[f"{figure:.0f}" for figure in figures]
 
 
@@ -119,11 +122,11 @@ def rows(page, url):
                 prepare(page, url, case, fields)
                 page.wait_for_timeout(500)
                 taps += timed(page, "roll", count=1)["painted"]
-            yield f"{label}: Roll", "", f"{taps[0]:.0f}", "", "", f"{taps[1]:.0f}"
-    for address in RULES_PAGES:
+            yield f"{label}: Roll", f"{taps[0]:.0f}", "", "", f"{taps[1]:.0f}"
+    for name, address in RULES_PAGES.items():
         visit(page, url + address).root.scroll_into_view_if_needed()
         page.wait_for_timeout(500)
-        yield *usual_row(f"{address}: a drag", timed(page, "drag")), "", ""
+        yield *usual_row(f"{name} rules: a drag", timed(page, "drag")), "", ""
 
 
 def measure():
@@ -136,7 +139,7 @@ def measure():
         visit(page, host.url + "calculators/heat/").snapshot_taken()
         expect(page.locator("hd-offline")).to_have_text("Ready offline", timeout=60_000)
         fill_log(page, host.url, Path(folder))
-        yield "Edit, ms", "Reply, 95%", "Paint, median", "Paint, 95%", "Next 40, 95%", "Large"
+        yield "Edit, ms", "Paint 50%", "Paint 95%", "Next 40", "Large"
         yield from rows(page, host.url)
         heat = CASES["heat"]
         prepare(page, host.url, heat, heat.sizes[0])
@@ -145,5 +148,5 @@ def measure():
             for count in (20, 300)
         ]
         megabytes = [f"{size / 1e6:.0f} MB" for size in sizes]
-        yield "Worker memory, and after 300 edits", *megabytes, "", "", ""
+        yield "Worker memory, and after 300 edits", *megabytes, "", ""
         host.stop()
