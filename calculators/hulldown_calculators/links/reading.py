@@ -37,7 +37,8 @@ def _unpack(packed: str) -> list[tuple[str, str]]:
 
     inflater = zlib.decompressobj()
     try:
-        data = b32decode(packed + "=" * (-len(packed) % 8), casefold=True)
+        padding = "=" * (-len(packed) % 8)  # Base 32 comes in eights, and a link leaves this off.
+        data = b32decode(packed + padding, casefold=True)
         query = inflater.decompress(data, _LONGEST_UNPACKED).decode("ascii")
     except (ValueError, zlib.error):
         raise InputError("link", _CUT) from None
